@@ -1,0 +1,3 @@
+module hanoikit/exercises
+
+go 1.25.0

@@ -1,0 +1,9 @@
+package hanoi
+
+import (
+	"testing"
+
+	"hanoikit/grader/gotest"
+)
+
+func TestChecks(t *testing.T) { gotest.Run[Solution](t, "hanoi") }

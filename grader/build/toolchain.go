@@ -1,0 +1,183 @@
+package build
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"go/version"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"hanoikit/grader/proc"
+)
+
+const oldestGo = "go1.25"
+
+// toolBounds hold the compiler and the linker, for which a submission is
+// normally a fraction of a second's work.
+var toolBounds = proc.Bounds{CPU: 20 * time.Second, Memory: 1 << 30}
+
+// A toolchain is the Go on PATH, cut off from the network and the user's settings.
+type toolchain struct {
+	GOROOT, GOTOOLDIR, GOVERSION, GOOS, GOARCH string // from go env
+
+	command string
+	dir     string
+	env     []string
+
+	mu       sync.Mutex
+	archives map[string]string // of standard packages, by import path
+}
+
+func findToolchain(ctx context.Context, dir string, target Target) (*toolchain, error) {
+	command, err := exec.LookPath("go")
+	if err != nil {
+		return nil, errors.New("the go command is not on PATH, and it is needed to compile students' code: " +
+			"install Go 1.25 or later from https://go.dev/dl")
+	}
+	t := &toolchain{command: command, dir: dir, archives: map[string]string{}}
+	t.env = slices.DeleteFunc(os.Environ(), func(entry string) bool {
+		return strings.HasPrefix(strings.ToUpper(entry), "GO") || strings.HasPrefix(strings.ToUpper(entry), "CGO")
+	})
+	t.env = append(t.env, "GOENV=off", "GOWORK=off", "GOPROXY=off", "GOTOOLCHAIN=local", "GO111MODULE=off", "CGO_ENABLED=0",
+		"GO_TELEMETRY_CHILD=2", // so that go starts no helper process of its own
+		"GOOS="+target.GOOS, "GOARCH="+target.GOARCH, "GOPATH="+filepath.Join(dir, "gopath"), "GOTMPDIR="+dir, "GOCACHE="+cacheDir(dir))
+
+	settings, err := t.goCommand(ctx, "env", "-json", "GOROOT", "GOTOOLDIR", "GOVERSION", "GOOS", "GOARCH")
+	if err == nil {
+		err = json.Unmarshal(settings, t)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s does not work; install Go 1.25 or later from https://go.dev/dl: %w", command, err)
+	}
+	release, _, _ := strings.Cut(strings.TrimPrefix(t.GOVERSION, "devel "), " ")
+	if version.Compare(release, oldestGo) < 0 {
+		return nil, fmt.Errorf("%s is too old (%s): install Go 1.25 or later from https://go.dev/dl", command, t.GOVERSION)
+	}
+	return t, nil
+}
+
+// cacheDir returns the user's build cache, which holds the standard library
+// ready compiled, or a place in scratch if there is none that can be written.
+func cacheDir(scratch string) string {
+	candidates := []string{os.Getenv("GOCACHE")}
+	if base, err := os.UserCacheDir(); err == nil {
+		candidates = append(candidates, filepath.Join(base, "go-build"))
+	}
+	for _, dir := range candidates {
+		if !filepath.IsAbs(dir) || os.MkdirAll(dir, 0o777) != nil {
+			continue
+		}
+		if probe, err := os.MkdirTemp(dir, "probe"); err == nil && os.Remove(probe) == nil {
+			return dir
+		}
+	}
+	return filepath.Join(scratch, "cache")
+}
+
+func (t *toolchain) goCommand(ctx context.Context, args ...string) ([]byte, error) {
+	var stderr bytes.Buffer
+	cmd := exec.CommandContext(ctx, t.command, args...)
+	cmd.Dir, cmd.Env, cmd.Stderr = t.dir, t.env, &stderr
+	proc.Tie(cmd)
+	cmd.Cancel = func() error {
+		proc.Kill(cmd.Process)
+		return nil
+	}
+	out, err := cmd.Output()
+	if err != nil {
+		return nil, fmt.Errorf("go %s: %w: %s", args[0], err, bytes.TrimSpace(stderr.Bytes()))
+	}
+	return out, nil
+}
+
+// isStandard reports whether a student may import path from the standard library.
+func (t *toolchain) isStandard(path string) bool {
+	parts := strings.Split(path, "/")
+	for _, part := range parts {
+		if part == "" || part == "internal" || part == "vendor" || part == "testdata" || strings.Trim(part, "abcdefghijklmnopqrstuvwxyz0123456789") != "" {
+			return false
+		}
+	}
+	if parts[0] == "cmd" || path == "builtin" || path == "runtime/cgo" {
+		return false
+	}
+	info, err := os.Stat(filepath.Join(t.GOROOT, "src", filepath.FromSlash(path)))
+	return err == nil && info.IsDir()
+}
+
+// load makes the archives of standard packages available. One that does not
+// build for the target is left with none.
+func (t *toolchain) load(ctx context.Context, paths []string) error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	paths = slices.DeleteFunc(slices.Clone(paths), func(path string) bool {
+		_, known := t.archives[path]
+		return known
+	})
+	if len(paths) == 0 {
+		return nil
+	}
+	out, err := t.goCommand(ctx, append([]string{"list", "-e", "-export", "-deps", "-json=ImportPath,Export,Error"}, paths...)...)
+	if err != nil {
+		return err
+	}
+	found := map[string]string{}
+	for decoder := json.NewDecoder(bytes.NewReader(out)); decoder.More(); {
+		var listed struct {
+			ImportPath, Export string
+			Error              struct{ Err string }
+		}
+		if err := decoder.Decode(&listed); err != nil {
+			return err
+		}
+		if problem := listed.Error.Err; problem != "" && !strings.Contains(problem, "build constraints exclude") && !strings.Contains(problem, "no Go files") {
+			return fmt.Errorf("compiling package %s of the standard library: %s", listed.ImportPath, problem)
+		}
+		found[listed.ImportPath] = listed.Export
+	}
+	maps.Copy(t.archives, found)
+	return nil
+}
+
+func (t *toolchain) has(path string) bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return path == "unsafe" || t.archives[path] != ""
+}
+
+// importConfig returns the lines that tell the tools where the standard library is.
+func (t *toolchain) importConfig() string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	var config strings.Builder
+	for path, archive := range t.archives {
+		if archive != "" {
+			config.WriteString(packageFile(path, archive))
+		}
+	}
+	return config.String()
+}
+
+func packageFile(path, archive string) string { return "packagefile " + path + "=" + archive + "\n" }
+
+// tool runs the compiler or the linker in dir. Calling them by path, with their
+// garbage collectors idle, costs less than half of what go build does.
+func (t *toolchain) tool(ctx context.Context, dir, name string, args ...string) ([]byte, error) {
+	if runtime.GOOS == "windows" {
+		name += ".exe"
+	}
+	cmd := exec.Command(filepath.Join(t.GOTOOLDIR, name), args...)
+	cmd.Dir = dir
+	cmd.Env = []string{"GOROOT=" + t.GOROOT, "GOOS=" + t.GOOS, "GOARCH=" + t.GOARCH, "GOGC=off", "GOMEMLIMIT=512MiB", "GOMAXPROCS=1", "PWD=" + dir}
+	return proc.Run(ctx, cmd, toolBounds)
+}

@@ -1,0 +1,133 @@
+package build
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"hanoikit/grader/proc"
+	"hanoikit/grader/source"
+)
+
+const maxQuoted = 4
+
+// A workspace is a folder in which packages are compiled, one after another.
+type workspace struct {
+	builder *Builder
+	dir     string
+	config  string // where the packages compiled so far are
+}
+
+// A problem is one complaint of the compiler's.
+type problem struct {
+	file         string
+	line, column int
+	text         string
+}
+
+func (p problem) String() string {
+	if p.file == "" {
+		return p.text
+	}
+	return fmt.Sprintf("%s:%d:%d: %s", p.file, p.line, p.column, p.text)
+}
+
+func quote(problems []problem) string {
+	var lines []string
+	for _, p := range problems[:min(len(problems), maxQuoted)] {
+		lines = append(lines, p.String())
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (w *workspace) archive(importPath string) string {
+	return filepath.Join(w.dir, strings.ReplaceAll(importPath, "/", "_")+".a")
+}
+
+// writeConfig writes the list of all that may be imported, and returns its name.
+func (w *workspace) writeConfig() (string, error) {
+	const name = "importcfg"
+	return name, os.WriteFile(filepath.Join(w.dir, name), []byte(w.builder.toolchain.importConfig()+w.config), 0o600)
+}
+
+// compile compiles one package. It returns problems if the code is at fault, and
+// an error if we are.
+func (w *workspace) compile(ctx context.Context, importPath string, files source.Files) ([]problem, error) {
+	config, err := w.writeConfig()
+	if err != nil {
+		return nil, err
+	}
+	// -l leaves out inlining, which costs the compiler more than it saves the checks.
+	args := []string{"-o", w.archive(importPath), "-p", importPath, "-importcfg", config, "-trimpath", w.dir,
+		"-pack", "-complete", "-nolocalimports", "-dwarf=false", "-l", "-e"}
+	for _, name := range files.Paths() {
+		file := filepath.Join(w.dir, filepath.FromSlash(name))
+		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o700), os.WriteFile(file, files[name], 0o600)); err != nil {
+			return nil, err
+		}
+		args = append(args, name)
+	}
+	output, err := w.builder.toolchain.tool(ctx, w.dir, "compile", args...)
+	switch {
+	case err == nil:
+		w.config += packageFile(importPath, w.archive(importPath))
+		return nil, nil
+	case errors.Is(err, proc.ErrTime), errors.Is(err, proc.ErrMemory):
+		return []problem{{text: "compiling it takes " + err.Error()}}, nil
+	}
+	problems := readProblems(string(output))
+	if len(problems) == 0 || ctx.Err() != nil || ourProblem.Match(output) {
+		return nil, fmt.Errorf("the compiler failed: %w: %.500s", err, output)
+	}
+	return problems, nil
+}
+
+var (
+	problemPattern = regexp.MustCompile(`^\t?([^\t:][^:]*):(\d+)(?::(\d+))?: (.*)$`)
+	ourProblem     = regexp.MustCompile(`(?m)^[^"]*:\d+: (could not import|internal compiler error)`)
+	// theirLinkProblem is the linker's complaints that code can cause. It has
+	// many more about the machine, and a doubt must not become a zero.
+	theirLinkProblem = regexp.MustCompile(`relocation target|invalid reference to|too much data|symbol too large|is too big|duplicated definition`)
+)
+
+func readProblems(output string) []problem {
+	var problems []problem
+	for line := range strings.Lines(output) {
+		line = strings.TrimRight(line, "\r\n")
+		if match := problemPattern.FindStringSubmatch(line); match != nil {
+			p := problem{file: filepath.ToSlash(match[1]), text: match[4]}
+			p.line, _ = strconv.Atoi(match[2])
+			p.column, _ = strconv.Atoi(match[3])
+			problems = append(problems, p)
+		} else if len(problems) > 0 && strings.HasPrefix(line, "\t") {
+			problems[len(problems)-1].text += "\n" + line
+		}
+	}
+	return problems
+}
+
+// link links the main package compiled last. It reports as compile does.
+func (w *workspace) link(ctx context.Context, binary string) ([]problem, error) {
+	config, err := w.writeConfig()
+	if err != nil {
+		return nil, err
+	}
+	output, err := w.builder.toolchain.tool(ctx, w.dir, "link",
+		"-o", binary, "-importcfg", config, "-linkmode=internal", "-buildmode=exe", "-buildid=", "-s", "-w", w.archive("main"))
+	switch {
+	case err == nil:
+		return nil, nil
+	case errors.Is(err, proc.ErrTime), errors.Is(err, proc.ErrMemory):
+		return []problem{{text: "linking it takes " + err.Error()}}, nil
+	case theirLinkProblem.Match(output):
+		complaint, _, _ := strings.Cut(strings.ReplaceAll(string(output), w.builder.toolchain.GOTOOLDIR, ""), "\n")
+		return []problem{{text: complaint}}, nil
+	default:
+		return nil, fmt.Errorf("the linker failed: %w: %.500s", err, output)
+	}
+}

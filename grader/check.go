@@ -1,0 +1,92 @@
+// Package grader defines a check, and runs checks on a student's code.
+//
+// A check is a value. go test, lab and grade are three drivers over one list of
+// them; each supplies a [Program] and renders the results.
+package grader
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"strings"
+)
+
+// An Exercise is one package that students write, and all that judges it.
+type Exercise struct {
+	Name string // of the package and its folder
+	// Interface is the one in package puzzle that a Solution implements.
+	Interface reflect.Type
+	// Tasks are the interface's methods, in the order in which to do them.
+	Tasks  []Task
+	Checks []Check
+	// Digests is the recorded form of the answers that search cannot find.
+	Digests   string
+	Questions []Question
+}
+
+// A Task is one method to write.
+type Task struct {
+	Name string
+	// Small is the size up to which a plain search earns every point on offer,
+	// and Largest the greatest size that any check tries.
+	Small, Largest int
+	// Hints each go one step further than the one before.
+	Hints []string
+}
+
+// A Question is answered in words, and marked by a person.
+type Question struct {
+	ID   string // as "hw1"
+	Text string
+}
+
+// A Check judges one method against the kit, never against the student's other
+// methods, so that one bug costs once.
+type Check struct {
+	// ID is exercise/Method/name. Only a check named "large" goes past Small.
+	ID     string
+	Rule   string // what is asked, in one sentence
+	Points int
+	Hint   string // given with a fault that has no hint of its own
+	Trial  Trial
+}
+
+func (c Check) part(i int) string { return append(strings.SplitN(c.ID, "/", 3), "", "")[i] }
+
+// Exercise returns the name of the check's exercise.
+func (c Check) Exercise() string { return c.part(0) }
+
+// Task returns the bare name of the method that the check judges.
+func (c Check) Task() string { return c.part(1) }
+
+// Method returns the method's full name, as "hanoi.Solve".
+func (c Check) Method() string { return c.Exercise() + "." + c.Task() }
+
+// Large reports whether the check goes beyond the reach of search.
+func (c Check) Large() bool { return c.part(2) == "large" }
+
+// A Trial is the inputs and the judge of a check: a [Property] or a script.
+type Trial interface {
+	// Prepare is called once, however many submissions there are.
+	Prepare(Setting) (Exam, error)
+}
+
+// A Setting is what a trial is prepared for.
+type Setting struct {
+	Method reflect.Method // of the exercise's interface
+	// Rand is the source of any inputs that should differ from seed to seed.
+	Rand *rand.Rand
+	// Key returns the answer key for one call.
+	Key func(args []byte) Key
+}
+
+// A Key reports whether count is the right answer to a call, or the length of
+// the right answer if that is a list. It can confirm, but it cannot tell.
+type Key func(count uint64) bool
+
+// An Exam puts a prepared trial to one submission, and returns the first fault,
+// if any. It may be run many times, and for many submissions at once.
+type Exam func(Ask) *Fault
+
+// Ask makes calls, given as encoded arguments, and hands each encoded answer to
+// judge. It returns the first fault, from judge or from a call that gave no answer.
+type Ask func(calls [][]byte, judge func(call int, answer []byte) *Fault) *Fault

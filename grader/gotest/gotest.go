@@ -1,0 +1,112 @@
+// Package gotest runs an exercise's checks under go test, one subtest each.
+//
+// The student's methods run in a second copy of the test binary, so that a loop
+// or a stack overflow fails one method and no more. To step through them in a
+// debugger, or to measure coverage, run them in the test itself:
+//
+//	go test ./exercises/hanoi -cover -inprocess
+package gotest
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"reflect"
+	"regexp"
+	"runtime/debug"
+	"slices"
+	"testing"
+
+	"hanoikit/grader"
+	"hanoikit/grader/catalog"
+	"hanoikit/grader/guest"
+	"hanoikit/grader/host"
+	"hanoikit/grader/report"
+	"hanoikit/grader/result"
+	"hanoikit/grader/source"
+)
+
+var inProcess = flag.Bool("inprocess", false, "run the methods in the test itself, with no limits: for debuggers and -cover")
+
+// root is the top of the checkout, seen from the exercise's folder.
+const root = "../.."
+
+// raceSlowdown scales the limits under -race.
+const raceSlowdown = 20
+
+// Run checks Solution against the named exercise.
+func Run[Solution any](t *testing.T, name string) {
+	exercises := catalog.Exercises()
+	at := slices.IndexFunc(exercises, func(e grader.Exercise) bool { return e.Name == name })
+	if at < 0 {
+		t.Fatalf("there is no exercise %q; the catalog has %v", name, catalog.Names())
+	}
+	methods, unbuilt := grader.Bind(exercises[at], reflect.TypeFor[*Solution]())
+	if guest.Wanted() {
+		guest.Main(methods)
+	}
+	exercise, limits := exercises[at], grader.DefaultLimits
+
+	program := grader.Linked(launcher(t, methods), unbuilt)
+	program.Sources, _ = source.Read(os.DirFS(root), source.Folders(catalog.Names())...) // only line numbers are at stake
+	session := grader.New([]grader.Exercise{exercise}, grader.Options{Limits: limits}).Begin(program)
+	defer session.Close()
+
+	var (
+		results []result.Check
+		teller  report.Teller
+		told    string
+	)
+	ctx := t.Context()
+	for _, check := range exercise.Checks {
+		t.Run(check.ID, func(t *testing.T) {
+			outcome := session.Run(ctx, check)
+			results = append(results, outcome)
+			if outcome.Status == result.Todo {
+				t.Skip("to do. " + outcome.Message)
+			}
+			if outcome.Status == result.Pass {
+				return
+			}
+			t.Fail()
+			if outcome.Input != "" || outcome.Message != told {
+				_, _ = fmt.Fprint(t.Output(), teller.Tell(outcome))
+			}
+			told = outcome.Message
+		})
+	}
+	summarize(t, results, len(results) == len(exercise.Checks))
+}
+
+func summarize(t *testing.T, results []result.Check, complete bool) {
+	next := report.Next(results)
+	if next != "" {
+		t.Fail()
+	}
+	if len(results) == 0 || !complete && next == "" {
+		return
+	}
+	summary := report.Checklist(results)
+	if next != "" {
+		summary += "  next:  " + next + "\n"
+	}
+	if score, _ := result.Tally(results); score > 0 {
+		summary += report.ProvisionalNote + "\n"
+	}
+	_, _ = fmt.Fprint(t.Output(), summary)
+}
+
+func launcher(t *testing.T, methods guest.Methods) *host.Launcher {
+	if *inProcess {
+		return &host.Launcher{InProcess: methods}
+	}
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	l := &host.Launcher{Command: []string{self, "-test.run=^" + regexp.QuoteMeta(t.Name()) + "$"}}
+	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		l.Slowdown, l.LimitsMemory = raceSlowdown, true
+	}
+	return l
+}

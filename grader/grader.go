@@ -1,0 +1,132 @@
+package grader
+
+import (
+	"context"
+	"fmt"
+	"hash/fnv"
+	"math/rand/v2"
+	"reflect"
+	"sync"
+	"time"
+
+	"hanoikit/grader/host"
+	"hanoikit/grader/result"
+	"hanoikit/grader/source"
+)
+
+// Limits are what a student's code may use for one check. They are meant to
+// separate exponential from polynomial, not fast from slow.
+type Limits struct {
+	Small  time.Duration // CPU time where search is allowed
+	Large  time.Duration // CPU time for a /large check
+	Memory int64         // bytes
+}
+
+// DefaultLimits are the limits that the handouts state.
+var DefaultLimits = Limits{Small: 5 * time.Second, Large: 1500 * time.Millisecond, Memory: 256 << 20}
+
+// Options configure a Grader.
+type Options struct {
+	Limits Limits
+	// Oracle, if set, answers for inputs drawn from Seed. Otherwise the public
+	// inputs are used, with the digests recorded for them.
+	Oracle Oracle
+	Seed   int64
+	// Public makes an Oracle answer for the public inputs, so as to record them.
+	Public bool
+}
+
+// A Program is a student's code, ready to be asked.
+type Program struct {
+	// Together, if set, starts a guest that holds every exercise. It is only a
+	// shortcut, and is dropped if its start-up is anything but quick and clean.
+	Together *host.Launcher
+	// Alone returns the launcher of a guest that holds one exercise and what it
+	// imports, or the reason that there is none.
+	Alone func(ctx context.Context, exercise string) (*host.Launcher, *Fault)
+	// Unbuilt says, by full name, why a method cannot be called.
+	Unbuilt map[string]Fault
+	// Sources are the student's files, for pointing at lines.
+	Sources source.Files
+}
+
+// UnbuiltMark, followed by its key in Unbuilt, is what the stand-in for a method
+// that does not compile panics with.
+const UnbuiltMark = "hanoikit: unbuilt "
+
+// A Grader runs checks. It is safe for concurrent use, and prepares the inputs
+// and answers of each check once for all submissions.
+type Grader struct {
+	Exercises []Exercise
+
+	limits   Limits
+	prepared map[string]prepared
+}
+
+type prepared struct {
+	method reflect.Method
+	exam   func() (Exam, error)
+}
+
+// New returns a grader of exercises.
+func New(exercises []Exercise, options Options) *Grader {
+	g := &Grader{Exercises: exercises, limits: options.Limits, prepared: map[string]prepared{}}
+	for _, exercise := range exercises {
+		for _, check := range exercise.Checks {
+			method, _ := exercise.Interface.MethodByName(check.Task())
+			setting := Setting{Method: method, Rand: options.rand(check), Key: options.key(exercise, check)}
+			g.prepared[check.ID] = prepared{method, sync.OnceValues(func() (Exam, error) { return check.Trial.Prepare(setting) })}
+		}
+	}
+	return g
+}
+
+func (o Options) rand(check Check) *rand.Rand {
+	if o.Oracle == nil || o.Public {
+		return Fixed("public " + check.ID)
+	}
+	return Fixed(fmt.Sprintf("seed %d %s", o.Seed, check.ID))
+}
+
+func (o Options) key(exercise Exercise, check Check) func(args []byte) Key {
+	method := check.Method()
+	if o.Oracle == nil {
+		return func(args []byte) Key { return recordedKey(exercise.Digests, method, args) }
+	}
+	return func(args []byte) Key {
+		return func(count uint64) bool { return o.Oracle(method, args) == count }
+	}
+}
+
+// Fixed returns a source of random numbers that depends on its name alone, for
+// inputs that are varied but the same under every seed.
+func Fixed(name string) *rand.Rand {
+	hash := fnv.New64a()
+	hash.Write([]byte(name))
+	return rand.New(rand.NewPCG(hash.Sum64(), 1883))
+}
+
+// Checks returns every check of the exercises, in order.
+func Checks(exercises []Exercise) []Check {
+	var checks []Check
+	for _, exercise := range exercises {
+		checks = append(checks, exercise.Checks...)
+	}
+	return checks
+}
+
+// Grade runs every check on a program.
+func (g *Grader) Grade(ctx context.Context, program *Program) []result.Check {
+	session := g.Begin(program)
+	defer session.Close()
+	var results []result.Check
+	for _, check := range Checks(g.Exercises) {
+		results = append(results, session.Run(ctx, check))
+	}
+	return results
+}
+
+// Unrun returns the result of a check that was not run.
+func Unrun(check Check, status result.Status, why string) result.Check {
+	return result.Check{ID: check.ID, Method: check.Method(), Status: status, Max: check.Points, Message: why}
+}

@@ -1,0 +1,94 @@
+package host
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A Cause is a way in which a student's code gives no answer.
+type Cause string
+
+// The causes, named as results name them.
+const (
+	Todo          Cause = "todo"
+	Panicked      Cause = "panic"
+	Exited        Cause = "exit"
+	StackOverflow Cause = "recursion"
+	OutOfTime     Cause = "time"
+	OutOfMemory   Cause = "memory"
+	Blocked       Cause = "blocked"
+	TooLarge      Cause = "too-large"
+	Garbled       Cause = "garbled"
+)
+
+// A Failure is the student's code giving no answer.
+type Failure struct {
+	Cause  Cause
+	Reason string  // a panic's value, or an exit status
+	Frames []Frame // the student's own calls in progress, innermost first
+}
+
+func (f *Failure) Error() string { return strings.TrimSpace(string(f.Cause) + " " + f.Reason) }
+
+// A Frame is a place in a student's code.
+type Frame struct {
+	Function string // as "Solve"
+	File     string // as "exercises/hanoi/hanoi.go"
+	Line     int
+}
+
+var framePattern = regexp.MustCompile(`(?m)^\S*?(\w+)(?:\[\.\.\.\])?\(.*\n\t(?:.*/)?(exercises/[^/\n]+/[^/\n]+\.go):(\d+)`)
+
+// studentFrames picks the student's frames out of the first stack that has any.
+func studentFrames(trace string) []Frame {
+	var frames []Frame
+	for stack := range strings.SplitSeq(trace, "\n\n") {
+		for _, match := range framePattern.FindAllStringSubmatch(stack, 100) {
+			if line, err := strconv.Atoi(match[3]); err == nil && !strings.HasSuffix(match[2], "_test.go") {
+				frames = append(frames, Frame{Function: match[1], File: match[2], Line: line})
+			}
+		}
+		if len(frames) > 0 {
+			break
+		}
+	}
+	return frames
+}
+
+// diagnose reads the runtime's report of a crash, which is empty after os.Exit.
+func diagnose(report, exitStatus string) error {
+	headline, _, _ := strings.Cut(report, "\n")
+	opening, _, _ := strings.Cut(report, "\n\n")
+	failure := &Failure{Frames: studentFrames(report)}
+	switch {
+	case report == "":
+		failure.Cause, failure.Reason = Exited, exitStatus
+	case strings.Contains(headline, "failed to create new OS thread"):
+		return errors.New("the machine refused the student's code a thread")
+	case strings.Contains(opening, "stack overflow"):
+		failure.Cause, failure.Frames = StackOverflow, mostRepeated(failure.Frames)
+	case strings.Contains(opening, "out of memory"), strings.Contains(opening, "cannot allocate memory"):
+		failure.Cause = OutOfMemory
+	case strings.Contains(headline, "deadlock!"):
+		failure.Cause = Blocked
+	default:
+		failure.Cause = Panicked
+		_, failure.Reason, _ = strings.Cut(headline, ": ")
+	}
+	return failure
+}
+
+// mostRepeated returns the call that a runaway recursion keeps making.
+func mostRepeated(frames []Frame) []Frame {
+	if len(frames) == 0 {
+		return nil
+	}
+	counts := map[Frame]int{}
+	for _, frame := range frames {
+		counts[frame]++
+	}
+	return []Frame{slices.MaxFunc(frames, func(a, b Frame) int { return counts[a] - counts[b] })}
+}

@@ -1,0 +1,160 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"time"
+
+	"hanoikit/grader/guest"
+	"hanoikit/grader/proc"
+)
+
+const (
+	// launchTime is what a sandbox may take before the student's code starts.
+	launchTime = 30 * time.Second
+	// lastWords is how long a dying guest is given to print its stacks.
+	lastWords = 2 * time.Second
+)
+
+// A process is a guest in a child process. Reading it yields the replies.
+type process struct {
+	cmd      *exec.Cmd
+	requests *os.File
+	replies  *os.File
+	output   Output
+	watch    watch
+	exited   chan struct{}
+}
+
+func (l *Launcher) spawn(ctx context.Context, keepPrints bool, limits Limits) (*process, error) {
+	cmd := exec.Command(l.Command[0], slices.Concat(l.Command[1:], []string{guest.Flag})...)
+	cmd.Dir, cmd.Env, cmd.WaitDelay = l.Dir, append([]string{}, l.Env...), lastWords
+	proc.Tie(cmd)
+	p := &process{cmd: cmd, exited: make(chan struct{})}
+	if keepPrints {
+		cmd.Stdout, cmd.Stderr = &p.output, &p.output
+	}
+	if err := p.connect(); err != nil {
+		return nil, fmt.Errorf("starting the student's code: %w", err)
+	}
+	p.watch.slowdown = time.Duration(max(l.Slowdown, 1))
+	p.watch.ignoreMemory = l.LimitsMemory
+	p.watch.allow(limits)
+	go func() {
+		_ = cmd.Wait()
+		proc.Kill(cmd.Process) // and so whatever it started, which may hold the pipes
+		close(p.exited)
+	}()
+	go p.supervise(ctx, keepPrints)
+	return p, nil
+}
+
+// connect starts the command with its pipes.
+func (p *process) connect() (err error) {
+	var guestRequests, guestReplies *os.File
+	defer func() {
+		closeAll(guestRequests, guestReplies)
+		if err != nil {
+			closeAll(p.requests, p.replies)
+		}
+	}()
+	if guestRequests, p.requests, err = os.Pipe(); err != nil {
+		return err
+	}
+	if p.replies, guestReplies, err = os.Pipe(); err != nil {
+		return err
+	}
+	for _, file := range []*os.File{guestRequests, guestReplies} {
+		number, err := proc.Share(p.cmd, file)
+		if err != nil {
+			return err
+		}
+		p.cmd.Args = append(p.cmd.Args, number)
+	}
+	// Standard input stays open and silent, as at a terminal where nobody types.
+	if _, err = p.cmd.StdinPipe(); err != nil {
+		return err
+	}
+	return p.cmd.Start()
+}
+
+func closeAll(files ...*os.File) {
+	for _, file := range files {
+		_ = file.Close() // a nil file refuses politely
+	}
+}
+
+func (p *process) Read(buf []byte) (int, error) {
+	p.watch.await()
+	defer p.watch.heard()
+	return p.replies.Read(buf)
+}
+
+// supervise ends the process when it passes a limit or ctx ends.
+func (p *process) supervise(ctx context.Context, wantStacks bool) {
+	ticker := time.NewTicker(proc.Tick)
+	defer ticker.Stop()
+	gauge := proc.Gauge{Process: p.cmd.Process}
+	for {
+		select {
+		case <-p.exited:
+			return
+		case <-ctx.Done():
+			p.watch.condemn(context.Cause(ctx))
+			proc.Kill(p.cmd.Process)
+			return
+		case <-ticker.C:
+			if usage, ok := gauge.Read(); p.watch.sample(usage, ok) {
+				continue
+			}
+			if wantStacks && proc.Quit(p.cmd.Process) == nil && p.exitsWithin(lastWords) {
+				return
+			}
+			proc.Kill(p.cmd.Process)
+			return
+		}
+	}
+}
+
+func (p *process) exitsWithin(wait time.Duration) bool {
+	select {
+	case <-p.exited:
+		return true
+	case <-time.After(wait):
+		return false
+	}
+}
+
+func (p *process) end() {
+	select {
+	case <-p.exited:
+	default:
+		proc.Kill(p.cmd.Process)
+		<-p.exited
+	}
+}
+
+// autopsy says why the replies ended.
+func (p *process) autopsy() error {
+	// If the guest closed the pipe and lives on, its limits will end it.
+	p.watch.await()
+	<-p.exited
+	crash := p.output.crashReport()
+	verdict := p.watch.verdict()
+	var failure *Failure
+	switch {
+	case errors.As(verdict, &failure):
+		failure.Frames = studentFrames(crash)
+		return failure
+	case verdict != nil:
+		return verdict
+	case proc.Interrupted(p.cmd.ProcessState):
+		return fmt.Errorf("the student's code was ended from outside (%s)", p.cmd.ProcessState)
+	default:
+		return diagnose(crash, p.cmd.ProcessState.String())
+	}
+}

@@ -1,0 +1,100 @@
+package host
+
+import (
+	"sync"
+	"time"
+
+	"hanoikit/grader/proc"
+)
+
+const maxThreads = 256
+
+// Limits are what a guest may use for one check, or for start-up.
+type Limits struct {
+	CPU time.Duration
+	// Call, if set, is the time that may pass between two answers.
+	Call time.Duration
+	// Asleep is the time that may be spent waiting, as in Sleep or for input.
+	Asleep time.Duration
+	Memory int64
+}
+
+// A watch keeps the account of one guest against its limits.
+type watch struct {
+	slowdown     time.Duration
+	ignoreMemory bool
+
+	mu       sync.Mutex
+	limits   Limits
+	since    time.Time
+	lastCPU  time.Duration // at the last sample, or -1 before the first
+	used     time.Duration
+	asleep   time.Duration
+	silent   time.Duration // used or slept since the last reply
+	awaiting bool          // whether we wait for the guest, rather than it for us
+	reason   error
+}
+
+func (w *watch) allow(limits Limits) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.limits, w.since, w.lastCPU = limits, time.Now(), -1
+	w.used, w.asleep, w.silent = 0, 0, 0
+}
+
+func (w *watch) await() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.awaiting = true
+}
+
+func (w *watch) heard() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.awaiting, w.silent = false, 0
+}
+
+func (w *watch) condemn(reason error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.reason = reason
+}
+
+func (w *watch) verdict() error {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.reason
+}
+
+// sample takes one measurement, and reports whether the guest may go on.
+func (w *watch) sample(usage proc.Usage, measured bool) bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if !measured && w.awaiting {
+		// With no way to measure, the clock has to do.
+		usage.CPU = max(w.lastCPU, 0) + proc.Tick
+	}
+	if w.lastCPU >= 0 && usage.CPU > w.lastCPU {
+		gain := (usage.CPU - w.lastCPU) / w.slowdown
+		w.used += gain
+		w.silent += gain
+	}
+	w.lastCPU = max(w.lastCPU, usage.CPU)
+	if usage.Asleep && w.awaiting {
+		w.asleep += proc.Tick
+		w.silent += proc.Tick
+	}
+
+	overCall := w.limits.Call > 0 && w.silent > w.limits.Call
+	switch {
+	case usage.Memory > w.limits.Memory && !w.ignoreMemory, usage.Threads > maxThreads:
+		w.reason = &Failure{Cause: OutOfMemory}
+	case w.asleep > w.limits.Asleep, overCall && usage.Asleep:
+		w.reason = &Failure{Cause: Blocked}
+	case w.used > w.limits.CPU, overCall:
+		w.reason = &Failure{Cause: OutOfTime}
+	case w.awaiting && time.Since(w.since) > proc.StallFactor*(w.limits.CPU*w.slowdown+w.limits.Asleep):
+		w.reason = proc.ErrStalled
+	}
+	return w.reason == nil
+}

@@ -1,0 +1,44 @@
+package grader
+
+import (
+	"bytes"
+	"context"
+	"time"
+
+	"hanoikit/grader/host"
+)
+
+// glimpse is how long a call that hangs is run again to see its prints.
+const glimpse = 100 * time.Millisecond
+
+// investigate improves the feedback on a failure, and never changes its mark. It
+// sharpens the fault's hint, and returns the prints of the failing call alone.
+func (s *Session) investigate(ctx context.Context, check Check, tried attempt) (prints string) {
+	fault := tried.fault
+	if fault == nil || fault.Kind == Ours || tried.args == nil {
+		return ""
+	}
+	limits := s.shortLimits()
+	if fault.Inquire != nil {
+		s.tryAfresh(ctx, check, func(ask Ask) *Fault {
+			if hint := fault.Inquire(ask); hint != "" {
+				fault.Hint = hint
+			}
+			return nil
+		}, host.Muted, limits)
+	}
+	if tried.first || tried.printed == 0 && fault.Accepts == nil {
+		return tried.prints
+	}
+
+	if tried.stalled() {
+		limits.CPU, limits.Asleep = glimpse, glimpse
+	}
+	alone := s.tryAfresh(ctx, check, func(ask Ask) *Fault {
+		return ask([][]byte{tried.args}, func(int, []byte) *Fault { return nil })
+	}, host.Careful, limits)
+	if alone.fault == nil && fault.Accepts != nil && !bytes.Equal(alone.answer, tried.answer) && fault.Accepts(alone.answer) {
+		fault.Hint = hintRemembers
+	}
+	return alone.prints
+}

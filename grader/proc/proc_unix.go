@@ -1,0 +1,64 @@
+//go:build unix
+
+package proc
+
+import (
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+)
+
+// Share lets cmd inherit a file, and returns the number by which it knows it.
+func Share(cmd *exec.Cmd, file *os.File) (string, error) {
+	cmd.ExtraFiles = append(cmd.ExtraFiles, file)
+	return strconv.Itoa(2 + len(cmd.ExtraFiles)), nil
+}
+
+// Interrupted reports whether a process was ended from outside, as by Ctrl-C or
+// by a system that is short of memory.
+func Interrupted(state *os.ProcessState) bool {
+	status, ok := state.Sys().(syscall.WaitStatus)
+	if !ok || !status.Signaled() {
+		return false
+	}
+	switch status.Signal() {
+	case syscall.SIGKILL, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP:
+		return true
+	default:
+		return false
+	}
+}
+
+// askPS measures a process where there is no /proc.
+func askPS(pid int) (Usage, bool) {
+	line, err := exec.Command("/bin/ps", "-o", "time=", "-o", "rss=", "-o", "state=", "-p", strconv.Itoa(pid)).Output()
+	if err != nil {
+		return Usage{}, false
+	}
+	return parsePS(string(line))
+}
+
+// parsePS reads "[hours:]minutes:seconds kibibytes state".
+func parsePS(line string) (Usage, bool) {
+	fields := strings.Fields(strings.ReplaceAll(line, ",", "."))
+	if len(fields) != 3 {
+		return Usage{}, false
+	}
+	seconds := 0.0
+	for part := range strings.SplitSeq(fields[0], ":") {
+		n, err := strconv.ParseFloat(part, 64)
+		if err != nil {
+			return Usage{}, false
+		}
+		seconds = seconds*60 + n
+	}
+	kibibytes, err := strconv.ParseInt(fields[1], 10, 64)
+	return Usage{
+		CPU:    time.Duration(seconds * float64(time.Second)),
+		Memory: kibibytes << 10,
+		Asleep: fields[2][0] == 'S' || fields[2][0] == 'I',
+	}, err == nil
+}

@@ -1,0 +1,125 @@
+// Package result is the one model of a grading run, which every report renders.
+// Its JSON form is results.json; docs/reference.md describes the fields.
+package result
+
+import (
+	"strings"
+
+	"hanoikit/grader/picture"
+)
+
+// Format is the version of the JSON form.
+const Format = 1
+
+// A Run is the results of grading one or more submissions.
+type Run struct {
+	Format int    `json:"format"`
+	Seed   int64  `json:"seed"`
+	Title  string `json:"title,omitempty"`
+	// Provisional is set when the public inputs were used, not a seed's.
+	Provisional bool         `json:"provisional,omitempty"`
+	Submissions []Submission `json:"submissions"`
+}
+
+// A Standing says whether a submission has a score, and if not, why.
+type Standing string
+
+// The standings of a submission.
+const (
+	Graded    Standing = "graded"
+	Missing   Standing = "missing"
+	Attention Standing = "attention" // unreadable or ambiguous
+	Broken    Standing = "error"     // our fault
+)
+
+// A Submission is one student's result.
+type Submission struct {
+	ID     string   `json:"id"`
+	Name   string   `json:"name,omitempty"`
+	Status Standing `json:"status"`
+	Score  *int     `json:"score"` // nil unless graded
+	Max    int      `json:"max"`
+	Notes  []string `json:"notes"`
+	Checks []Check  `json:"checks"`
+}
+
+// A Status is the outcome of one check.
+type Status string
+
+// The outcomes of a check.
+const (
+	Pass  Status = "pass"
+	Fail  Status = "fail"
+	Todo  Status = "todo"
+	Error Status = "error" // our fault
+)
+
+// A Check is the result of one check. Its texts hold no control characters but
+// new lines and tabs.
+type Check struct {
+	ID     string `json:"id"`
+	Method string `json:"method"`
+	Status Status `json:"status"`
+	Score  int    `json:"score"`
+	Max    int    `json:"max"`
+	// Message says what went wrong, and ends with the Picture drawn as text.
+	Message string `json:"message"`
+	Hint    string `json:"hint"`
+
+	Rule    string           `json:"rule,omitempty"`   // what the check asks for
+	Kind    string           `json:"kind,omitempty"`   // of failure, as "illegal" or "panic"
+	Input   string           `json:"input,omitempty"`  // the failing call
+	Answer  string           `json:"answer,omitempty"` // what it returned, abridged
+	Prints  string           `json:"prints,omitempty"` // what it printed, abridged
+	File    string           `json:"file,omitempty"`
+	Line    int              `json:"line,omitempty"`
+	Picture *picture.Picture `json:"picture,omitempty"`
+	Again   string           `json:"again,omitempty"` // a command that repeats the check
+}
+
+// Exercise returns the name of the check's exercise.
+func (c Check) Exercise() string {
+	exercise, _, _ := strings.Cut(c.Method, ".")
+	return exercise
+}
+
+// Task returns the bare name of the check's method.
+func (c Check) Task() string {
+	_, task, _ := strings.Cut(c.Method, ".")
+	return task
+}
+
+// Words returns the message without its drawing.
+func (c Check) Words() string {
+	if c.Picture == nil {
+		return c.Message
+	}
+	return c.Message[:max(len(c.Message)-len("\n\n"+c.Picture.Text()), 0)]
+}
+
+// Tally returns the points earned and on offer.
+func Tally(checks []Check) (score, most int) {
+	for _, check := range checks {
+		score += check.Score
+		most += check.Max
+	}
+	return score, most
+}
+
+// Of returns the result of a submission whose checks have run. If any ended in
+// a fault of ours it has no score, since that fault must not become a zero.
+func Of(id string, checks []Check, notes []string) Submission {
+	score, most := Tally(checks)
+	s := Submission{ID: id, Status: Graded, Score: &score, Max: most, Notes: append([]string{}, notes...), Checks: checks}
+	for _, check := range checks {
+		if check.Status == Error {
+			s.Status, s.Score = Broken, nil
+			s.Notes = append(s.Notes, check.ID+" could not be judged: "+check.Message)
+			break
+		}
+	}
+	return s
+}
+
+// Perfect reports whether the submission has every point.
+func (s Submission) Perfect() bool { return s.Score != nil && *s.Score == s.Max }

@@ -1,0 +1,66 @@
+// Package source holds a student's Go files, and finds things in them without
+// compiling them.
+package source
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+)
+
+// Files are a submission, by paths such as "exercises/hanoi/hanoi.go".
+type Files map[string][]byte
+
+// Path returns the key in Files of one file of an exercise.
+func Path(exercise, name string) string { return "exercises/" + exercise + "/" + name }
+
+// Paths returns the paths in order.
+func (f Files) Paths() []string { return slices.Sorted(maps.Keys(f)) }
+
+// Of returns the files of one exercise.
+func (f Files) Of(exercise string) Files {
+	files := Files{}
+	for name, content := range f {
+		if strings.HasPrefix(name, Path(exercise, "")) {
+			files[name] = content
+		}
+	}
+	return files
+}
+
+// IsCode reports whether the go command would take a file of this name for part
+// of a package, tests apart.
+func IsCode(name string) bool {
+	return strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") && !strings.ContainsAny(name[:1], "._")
+}
+
+// Read returns the code in the named folders of fsys. One that is absent has none.
+func Read(fsys fs.FS, folders ...string) (Files, error) {
+	files := Files{}
+	for _, folder := range folders {
+		entries, err := fs.ReadDir(fsys, folder)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return nil, err
+		}
+		for _, entry := range entries {
+			if name := path.Join(folder, entry.Name()); entry.Type().IsRegular() && IsCode(entry.Name()) {
+				if files[name], err = fs.ReadFile(fsys, name); err != nil {
+					return nil, err
+				}
+			}
+		}
+	}
+	return files, nil
+}
+
+// Folders returns the folders of the named exercises.
+func Folders(exercises []string) []string {
+	var folders []string
+	for _, exercise := range exercises {
+		folders = append(folders, "exercises/"+exercise)
+	}
+	return folders
+}

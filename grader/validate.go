@@ -1,0 +1,52 @@
+package grader
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+)
+
+var idPattern = regexp.MustCompile(`^[a-z][a-z0-9]*/[A-Z]\w*/[\w-]+$`)
+
+// Validate names whatever an exercise lacks, or has twice.
+func Validate(exercise Exercise) error {
+	var problems []error
+	complain := func(format string, name string) {
+		problems = append(problems, fmt.Errorf("exercise %s: "+format, exercise.Name, name))
+	}
+	if exercise.Interface == nil {
+		complain("it has no %s", "Interface")
+		return problems[0]
+	}
+	for i := range exercise.Interface.NumMethod() {
+		name := exercise.Interface.Method(i).Name
+		if !slices.ContainsFunc(exercise.Tasks, func(task Task) bool { return task.Name == name }) {
+			complain("the method %s has no Task", name)
+		}
+		if !slices.ContainsFunc(exercise.Checks, func(check Check) bool { return check.Task() == name }) {
+			complain("the method %s has no check", name)
+		}
+	}
+	for _, task := range exercise.Tasks {
+		if _, ok := exercise.Interface.MethodByName(task.Name); !ok || len(task.Hints) == 0 || task.Largest < task.Small {
+			complain("the task %s needs a method of that name, Hints, and Small no greater than Largest", task.Name)
+		}
+	}
+	seen := map[string]bool{}
+	for _, check := range exercise.Checks {
+		method, known := exercise.Interface.MethodByName(check.Task())
+		switch {
+		case !idPattern.MatchString(check.ID) || check.Exercise() != exercise.Name || !known || seen[check.ID]:
+			complain("the check %s needs an id of its own, of the form exercise/Method/name", check.ID)
+		case check.Rule == "" || check.Hint == "" || check.Trial == nil || check.Points < 0:
+			complain("the check %s needs a Rule, a Hint, a Trial and Points", check.ID)
+		default:
+			if _, err := check.Trial.Prepare(Setting{Method: method, Rand: Fixed(check.ID)}); err != nil {
+				complain("%s", check.ID+": "+err.Error())
+			}
+		}
+		seen[check.ID] = true
+	}
+	return errors.Join(problems...)
+}

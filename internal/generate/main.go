@@ -1,0 +1,67 @@
+// Generate writes the files that are derived from others. go generate runs it
+// at the top of the kit; with -check it writes nothing, and fails if any is stale.
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"flag"
+	"log"
+	"maps"
+	"os"
+	"path/filepath"
+
+	"hanoikit/grader"
+	"hanoikit/grader/catalog"
+	"hanoikit/grader/source"
+	"hanoikit/internal/oracle"
+	"hanoikit/internal/stub"
+)
+
+func main() {
+	log.SetFlags(0)
+	check := flag.Bool("check", false, "write nothing; fail if a generated file is stale")
+	flag.Parse()
+	files, err := generate()
+	if err != nil {
+		log.Fatal(err)
+	}
+	stale := false
+	for _, name := range files.Paths() {
+		if old, err := os.ReadFile(name); err == nil && bytes.Equal(old, files[name]) {
+			continue
+		}
+		if stale = true; *check {
+			log.Printf("%s is stale", name)
+		} else if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o755), os.WriteFile(name, files[name], 0o644)); err != nil {
+			log.Fatal(err)
+		}
+	}
+	if stale && *check {
+		log.Fatal("run: go generate ./...")
+	}
+}
+
+func generate() (source.Files, error) {
+	files, err := stub.Files(os.DirFS("."), catalog.Exercises())
+	if err != nil {
+		return nil, err
+	}
+	class, err := samples(os.DirFS("."), files)
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(files, class)
+	for _, exercise := range catalog.Exercises() {
+		if err := grader.Validate(exercise); err != nil {
+			return nil, err
+		}
+		digests, err := oracle.Digests(context.Background(), exercise)
+		if err != nil {
+			return nil, err
+		}
+		files["grader/"+exercise.Name+"/digests.txt"] = []byte(digests)
+	}
+	return files, nil
+}

@@ -1,0 +1,76 @@
+// Package testkit is what the kit's own tests share.
+package testkit
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"hanoikit"
+	"hanoikit/grader"
+	"hanoikit/grader/build"
+	"hanoikit/grader/catalog"
+	"hanoikit/grader/result"
+	"hanoikit/grader/source"
+	"hanoikit/internal/oracle"
+	"hanoikit/internal/stub"
+)
+
+// Reference returns the model solutions as a submission.
+func Reference(t testing.TB) source.Files {
+	t.Helper()
+	files, err := oracle.Sources(hanoikit.Source)
+	require.NoError(t, err)
+	return files
+}
+
+// Stubs returns the untouched exercises, without their tests.
+func Stubs(t testing.TB) source.Files {
+	t.Helper()
+	files, err := stub.Files(hanoikit.Source, catalog.Exercises())
+	require.NoError(t, err)
+	for name := range files {
+		if !source.IsCode(filepath.Base(name)) {
+			delete(files, name)
+		}
+	}
+	return files
+}
+
+// Builder returns a builder that salvages, and is closed with the test.
+func Builder(t testing.TB, target build.Target) *build.Builder {
+	t.Helper()
+	builder, err := build.New(t.Context(), build.Options{Kit: hanoikit.Source, Exercises: catalog.Exercises(), Target: target, Salvage: true})
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, builder.Close()) })
+	return builder
+}
+
+// Grader returns a grader with the course's limits and a seed of its own.
+func Grader(seed int64) *grader.Grader {
+	return grader.New(catalog.Exercises(), grader.Options{Limits: grader.DefaultLimits, Oracle: oracle.New(), Seed: seed})
+}
+
+// Lost returns the checks that did not pass, none of which may be a fault of ours.
+func Lost(t testing.TB, checks []result.Check) (ids []string, lost []result.Check) {
+	t.Helper()
+	for _, check := range checks {
+		require.NotEqual(t, result.Error, check.Status, "%s: %s", check.ID, check.Message)
+		if check.Status != result.Pass {
+			ids, lost = append(ids, check.ID), append(lost, check)
+		}
+	}
+	return ids, lost
+}
+
+// Write writes files below dir.
+func Write(t testing.TB, dir string, files source.Files) {
+	t.Helper()
+	for name, content := range files {
+		path := filepath.Join(dir, filepath.FromSlash(name))
+		require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o755))
+		require.NoError(t, os.WriteFile(path, content, 0o644))
+	}
+}

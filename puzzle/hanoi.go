@@ -1,0 +1,120 @@
+package puzzle
+
+// A Peg is 0, 1 or 2.
+type Peg int
+
+// A Move takes one disk from one peg to another. Disk 1 is the smallest.
+type Move struct {
+	Disk     int
+	From, To Peg
+}
+
+// Towers lists the disks on each peg, bottom first. Together the pegs hold the
+// disks 1 to n, and n may be 0.
+//
+// Assigning a Towers copies three slice headers, not the disks behind them.
+type Towers [3][]int
+
+// Hanoi is the Towers of Hanoi.
+//
+// There are three pegs, numbered 0, 1 and 2, and n disks, numbered from 1 (the
+// smallest) to n. A move lifts the top disk of one peg and puts it on another
+// peg, never on a smaller disk. The move {1,0,2} takes disk 1 from peg 0 to
+// peg 2. The state {{3,1},{},{2}} has disk 1 on disk 3 on peg 0, and disk 2 on
+// peg 2.
+type Hanoi interface {
+	// MoveCount returns h(n), the number of moves that it takes to carry a
+	// tower of n disks to another peg: h(0) = 0 and h(n+1) = 2h(n) + 1.
+	//
+	// n is 0 to 64, and the count is exact. Beyond 12 disks there is no time to
+	// list the moves and count them.
+	//
+	//	MoveCount(3) = 7
+	MoveCount(n int) uint64
+
+	// Solve returns the shortest list of moves that carries a tower of n disks
+	// from one peg to another. The list is empty if n is 0 or from equals to.
+	//
+	// n is 0 to 14. A search is fast enough up to 6.
+	//
+	//	Solve(2, 0, 1) = {{1,0,2}, {2,0,1}, {1,2,1}}
+	Solve(n int, from, to Peg) []Move
+
+	// Legal reports whether m may be played in t: m.Disk is the top disk of
+	// m.From, m.To is another peg, and that peg is empty or its top disk is
+	// larger.
+	//
+	// t has 0 to 20 disks. m may hold any integers at all; a move that names a
+	// peg or a disk that does not exist is not legal.
+	//
+	//	Legal({{2,1},{},{}}, {1,0,2}) = true
+	//	Legal({{2,1},{},{}}, {2,0,2}) = false
+	Legal(t Towers, m Move) bool
+
+	// Neighbors returns every state that is one legal move away from t, once
+	// each, in any order.
+	//
+	// t has 0 to 20 disks. With none there are no neighbours.
+	//
+	//	Neighbors({{2,1},{},{}}) = {{{2},{1},{}}, {{2},{},{1}}}
+	Neighbors(t Towers) []Towers
+
+	// States returns every legal state of n disks, once each, in any order.
+	//
+	// n is 0 to 7. With no disks there is one state: three empty pegs.
+	//
+	//	States(1) = {{{1},{},{}}, {{},{1},{}}, {{},{},{1}}}
+	States(n int) []Towers
+
+	// Path returns legal moves that lead from one state to another with the
+	// same n disks. Any way of at most 3 to the power n moves earns part of the
+	// points, and a shortest way earns all. From a state to itself the shortest
+	// way is empty.
+	//
+	// n is 0 to 12. A search is fast enough up to 5.
+	//
+	//	Path({{2,1},{},{}}, {{},{2},{1}}) = {{1,0,2}, {2,0,1}}
+	Path(from, to Towers) []Move
+
+	// Circuit returns a round trip through all the states of n disks: moves
+	// that start from the tower on peg 0, visit every other state exactly once,
+	// and end on that tower again. There are as many moves as states. Either
+	// direction will do.
+	//
+	// n is 1 to 7. A search is fast enough up to 3.
+	//
+	//	Circuit(1) = {{1,0,1}, {1,1,2}, {1,2,0}}
+	Circuit(n int) []Move
+
+	// Gather returns the shortest list of moves that brings every disk of t to
+	// the peg to. The list is empty if they are all there already.
+	//
+	// t has 0 to 12 disks. A search is fast enough up to 5.
+	//
+	//	Gather({{2},{},{1}}, 1) = {{2,0,1}, {1,2,1}}
+	Gather(t Towers, to Peg) []Move
+
+	// Trace reads a position in the notation of 1984, and returns every state
+	// of the shortest way to gather its disks on the middle tower, from the
+	// position itself to the finished tower.
+	//
+	// A position is three towers between four colons, each written bottom
+	// first in lower-case letters, as in ":ce:b:ax:". A letter earlier in the
+	// alphabet is a LARGER disk, and letters may be skipped. Spaces mean nothing,
+	// wherever they are. In the lines returned, each tower is padded on the
+	// right with spaces to the number of disks. There is no closing "done" line.
+	//
+	// For a bad position Trace returns the first of these errors that applies,
+	// as it is or wrapped for errors.Is. The lines beside an error are ignored.
+	//
+	//   - ErrCharacter: anything other than a to z, colon and space
+	//   - ErrFormat: not exactly four colons, or a letter outside them
+	//   - ErrRepeated: a letter appears twice
+	//   - ErrOrder: a larger disk stands on a smaller one, as in ":ba:::"
+	//
+	// There are 0 to 10 disks. A search is fast enough up to 5.
+	//
+	//	Trace(":b:a::") = {":b :a :  :", ":  :ab:  :"}
+	//	Trace("::::") = {"::::"}
+	Trace(position string) ([]string, error)
+}

@@ -1,0 +1,98 @@
+// Package planted holds solutions with known marks: wrong ones, written as
+// students go wrong, and right ones that are unlike the model solutions. They
+// test the checks, and make up the sample class and the benchmark's.
+package planted
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"path"
+	"regexp"
+	"strings"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"hanoikit/grader/source"
+)
+
+//go:embed wrong right
+var archives embed.FS
+
+// A Mistake is one method written wrongly. In wrong/<exercise>.txtar it is a
+// section named Method/slug, whose code follows lines of "//: key value".
+type Mistake struct {
+	Name     string // as "hanoi/Solve/third-peg"
+	Exercise string
+	Method   string
+	Fails    []string // the ids of exactly the checks that it fails
+	Says     []string // what the feedback on the first of them must contain
+	Code     string
+}
+
+var declaration = regexp.MustCompile(`(?m)^//: (\w+) (.*)\n`)
+
+// Mistakes returns every planted mistake.
+func Mistakes() []Mistake {
+	var mistakes []Mistake
+	names, _ := fs.Glob(archives, "wrong/*.txtar")
+	for _, name := range names {
+		exercise := strings.TrimSuffix(path.Base(name), ".txtar")
+		for _, section := range read(name).Files {
+			m := Mistake{Name: exercise + "/" + section.Name, Exercise: exercise, Method: path.Dir(section.Name)}
+			for _, line := range declaration.FindAllStringSubmatch(string(section.Data), -1) {
+				if line[1] == "says" {
+					m.Says = append(m.Says, line[2])
+					continue
+				}
+				for check := range strings.FieldsSeq(line[2]) {
+					m.Fails = append(m.Fails, exercise+"/"+m.Method+"/"+check)
+				}
+			}
+			m.Code = declaration.ReplaceAllString(string(section.Data), "")
+			mistakes = append(mistakes, m)
+		}
+	}
+	return mistakes
+}
+
+// Named returns the mistakes of the given names, and panics at an unknown one.
+func Named(names ...string) []Mistake {
+	known := map[string]Mistake{}
+	for _, m := range Mistakes() {
+		known[m.Name] = m
+	}
+	var mistakes []Mistake
+	for _, name := range names {
+		if known[name].Code == "" {
+			panic(fmt.Sprintf("no mistake is named %q", name))
+		}
+		mistakes = append(mistakes, known[name])
+	}
+	return mistakes
+}
+
+// Iterative returns a right solution with no recursion, and with every freedom
+// that the course allows: fields, pointer receivers, prints, changed arguments,
+// one exercise importing another, and other choices among right answers.
+func Iterative() source.Files { return whole("right/iterative.txtar") }
+
+// Searcher returns a solution by plain search, which is right but too slow for
+// most /large checks.
+func Searcher() source.Files { return whole("right/searcher.txtar") }
+
+func whole(name string) source.Files {
+	files := source.Files{}
+	for _, section := range read(name).Files {
+		files[section.Name] = section.Data
+	}
+	return files
+}
+
+func read(name string) *txtar.Archive {
+	text, err := archives.ReadFile(name)
+	if err != nil {
+		panic(err) // it is embedded
+	}
+	return txtar.Parse(text)
+}
