@@ -79,8 +79,9 @@ type Setting struct {
 	Key func(args []byte) Key
 }
 
-// A Key reports whether count is the right answer to a call, or the length of
-// the right answer if that is a list. It can confirm, but it cannot tell.
+// A Key reports whether count is the right answer of a method that returns a
+// uint64, or the length of the right answer of one that returns a list.
+// It can confirm, but it cannot tell.
 type Key func(count uint64) bool
 
 // An Exam puts a prepared trial to one submission, and returns the first fault,

@@ -70,6 +70,9 @@ func (s *Session) describe(failure *host.Failure, limits host.Limits) *Fault {
 		fault.Message, fault.Hint = "it waits, and never answers"+where+".", hintBlocked
 	case host.OutOfTime:
 		fault.Message, fault.Hint = fmt.Sprintf("it runs out of time%s. The limit is %v of CPU time for the whole check.", where, limits.CPU), hintLoop
+		if limits.Call > 0 && limits.Call < limits.CPU {
+			fault.Message = fmt.Sprintf("%s, and %v for one call.", strings.TrimSuffix(fault.Message, "."), limits.CPU/2)
+		}
 	case host.OutOfMemory:
 		fault.Message, fault.Hint = fmt.Sprintf("it runs out of memory%s. The limit is %d MiB.", where, limits.Memory>>20), hintLoop
 	case host.TooLarge:

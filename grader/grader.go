@@ -17,13 +17,13 @@ import (
 // Limits are what a student's code may use for one check. They are meant to
 // separate exponential from polynomial, not fast from slow.
 type Limits struct {
-	Small  time.Duration // CPU time where search is allowed
+	Small  time.Duration // CPU time where search is allowed; one call may use half
 	Large  time.Duration // CPU time for a /large check
 	Memory int64         // bytes
 }
 
 // DefaultLimits are the limits that the handouts state.
-var DefaultLimits = Limits{Small: 5 * time.Second, Large: 1500 * time.Millisecond, Memory: 256 << 20}
+var DefaultLimits = Limits{Small: 8 * time.Second, Large: 1500 * time.Millisecond, Memory: 256 << 20}
 
 // Options configure a Grader.
 type Options struct {
@@ -32,6 +32,9 @@ type Options struct {
 	// inputs are used, with the digests recorded for them.
 	Oracle Oracle
 	Seed   int64
+	// Budget, if set, is the time by the clock that a submission's time-outs
+	// should fit into, for a service that gives 0 to a run that takes too long.
+	Budget time.Duration
 	// Public makes an Oracle answer for the public inputs, so as to record them.
 	Public bool
 }
@@ -60,6 +63,7 @@ type Grader struct {
 	Exercises []Exercise
 
 	limits   Limits
+	budget   time.Duration
 	prepared map[string]prepared
 }
 
@@ -70,7 +74,7 @@ type prepared struct {
 
 // New returns a grader of exercises.
 func New(exercises []Exercise, options Options) *Grader {
-	g := &Grader{Exercises: exercises, limits: options.Limits, prepared: map[string]prepared{}}
+	g := &Grader{Exercises: exercises, limits: options.Limits, budget: options.Budget, prepared: map[string]prepared{}}
 	for _, exercise := range exercises {
 		for _, check := range exercise.Checks {
 			method, _ := exercise.Interface.MethodByName(check.Task())
@@ -120,10 +124,25 @@ func (g *Grader) Grade(ctx context.Context, program *Program) []result.Check {
 	session := g.Begin(program)
 	defer session.Close()
 	var results []result.Check
-	for _, check := range Checks(g.Exercises) {
+	checks, deadline := Checks(g.Exercises), time.Now().Add(g.budget)
+	for i, check := range checks {
+		if g.budget > 0 {
+			session.clock = share(check, time.Until(deadline), len(checks)-i)
+		}
 		results = append(results, session.Run(ctx, check))
 	}
 	return results
+}
+
+// share returns a check's part of the time left. Most checks take next to none, so
+// one where search is allowed may have several even shares.
+func share(check Check, left time.Duration, checks int) time.Duration {
+	const least, searchShares = 2 * time.Second, 4
+	even := left / time.Duration(checks)
+	if check.Large() {
+		return max(even, least)
+	}
+	return max(min(searchShares*even, left), least)
 }
 
 // Unrun returns the result of a check that was not run.

@@ -7,6 +7,7 @@ import (
 
 	"hanoikit/grader/guest"
 	"hanoikit/grader/host"
+	"hanoikit/grader/wire"
 )
 
 // Declaration returns a task's name and signature, as "MoveCount(int) uint64".
@@ -37,12 +38,31 @@ func Bind(exercise Exercise, solution reflect.Type) (guest.Methods, map[string]F
 		wanted, _ := exercise.Interface.MethodByName(task.Name)
 		method, declared := solution.MethodByName(task.Name)
 		if declared && reflect.Zero(solution).Method(method.Index).Type() == wanted.Type {
-			methods[name] = method.Func
+			methods[name] = reflected(solution, method)
 		} else {
 			unbuilt[name] = Absent(exercise, task.Name, declared)
 		}
 	}
 	return methods, unbuilt
+}
+
+// reflected is the slower twin of the adapters that package build generates.
+func reflected(solution reflect.Type, method reflect.Method) func() guest.Method {
+	return func() guest.Method {
+		values := []reflect.Value{reflect.New(solution.Elem())}
+		for i := 1; i < method.Type.NumIn(); i++ {
+			values = append(values, reflect.New(method.Type.In(i)).Elem())
+		}
+		return func(args *wire.Decoder, buf []byte) []byte {
+			for _, parameter := range values[1:] {
+				args.Value(parameter)
+			}
+			for _, result := range method.Func.Call(values) {
+				buf = wire.Append(buf, result)
+			}
+			return buf
+		}
+	}
 }
 
 // Linked returns the program whose every exercise is started by one launcher.

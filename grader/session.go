@@ -13,7 +13,7 @@ import (
 
 const (
 	// shortShare is the part of a limit allowed where running out decides nothing.
-	shortShare = 10
+	shortShare = 20
 	// maxAsleep is how long a method may sleep or wait during one check.
 	maxAsleep = 3 * time.Second
 	// A method that runs out of time after printing heavyPrints bytes is tried
@@ -31,6 +31,7 @@ type Session struct {
 	grader  *Grader
 	program *Program
 
+	clock    time.Duration // the current check's share of a budget, or 0
 	together *host.Launcher
 	shared   *host.Guest
 	sharedBy *host.Launcher
@@ -92,7 +93,7 @@ func (s *Session) Run(ctx context.Context, check Check) (outcome result.Check) {
 	tried := s.tryAfresh(ctx, check, exam, host.Careful, limits)
 	if tried.stalled() && tried.printed > heavyPrints && !s.stalled[check.Method()] {
 		lenient := limits
-		lenient.CPU, lenient.Call = printAllowance*limits.CPU, limits.CPU
+		lenient.CPU *= printAllowance
 		if muted := s.tryAfresh(ctx, check, exam, host.Muted, lenient); muted.failure == nil {
 			tried = muted
 		}
@@ -105,18 +106,20 @@ func (s *Session) Run(ctx context.Context, check Check) (outcome result.Check) {
 
 func (s *Session) limits(check Check) host.Limits {
 	limits := s.startLimits()
+	limits.Clock = s.clock
+	limits.CPU, limits.Call = s.grader.limits.Small, s.grader.limits.Small/2
 	if check.Large() {
-		limits.CPU = s.grader.limits.Large
+		limits.CPU, limits.Call = s.grader.limits.Large, s.grader.limits.Large
 	}
 	if s.stalled[check.Method()] {
 		// One endless method costs one time-out: from now on it must keep answering.
-		limits.Call = s.grader.limits.Small / shortShare
+		limits.Call = min(limits.Call, s.grader.limits.Small/shortShare)
 	}
 	return limits
 }
 
 func (s *Session) startLimits() host.Limits {
-	return host.Limits{CPU: s.grader.limits.Small, Asleep: maxAsleep, Memory: s.grader.limits.Memory}
+	return host.Limits{CPU: s.grader.limits.Small / 2, Asleep: maxAsleep, Memory: s.grader.limits.Memory}
 }
 
 func (s *Session) shortLimits() host.Limits {

@@ -16,16 +16,19 @@ import (
 	"hanoikit/grader/source"
 	"hanoikit/internal/class"
 	"hanoikit/internal/engine"
+	"hanoikit/internal/sandbox"
 )
 
 func main() {
+	sandbox.Main()
+	var kind string
 	var (
 		seed int64
 		jobs int
 		out  string
 	)
 	root := &cobra.Command{Use: "grade PATH", Args: cobra.ExactArgs(1), Version: "dev", RunE: func(cmd *cobra.Command, args []string) error {
-		e, err := engine.New(cmd.Context(), seed)
+		e, err := engine.New(cmd.Context(), seed, sandbox.Kind(kind))
 		if err != nil {
 			return err
 		}
@@ -37,6 +40,7 @@ func main() {
 		return class.Save(out, result.Run{Format: result.Format, Seed: seed, Submissions: submissions}, os.Stdout)
 	}}
 	root.PersistentFlags().Int64Var(&seed, "seed", rand.Int64N(1e9), "the seed of the large inputs")
+	root.PersistentFlags().StringVar(&kind, "sandbox", "auto", "how to confine")
 	root.Flags().IntVar(&jobs, "jobs", runtime.NumCPU(), "submissions at a time")
 	root.Flags().StringVar(&out, "out", "grades", "the folder for results")
 	root.AddCommand(&cobra.Command{Use: "check PATH", Args: cobra.ExactArgs(1), RunE: func(cmd *cobra.Command, args []string) error {
@@ -44,7 +48,7 @@ func main() {
 		if err != nil {
 			return err
 		}
-		e, err := engine.New(cmd.Context(), seed)
+		e, err := engine.New(cmd.Context(), seed, sandbox.Kind(kind))
 		if err != nil {
 			return err
 		}

@@ -27,13 +27,15 @@ const module = "hanoikit/"
 var guestPackages = []string{"puzzle", "grader/wire", "grader/guest"}
 
 // commonImports are loaded in one go, to save a call of the go command for each.
-var commonImports = []string{"fmt", "maps", "math", "math/bits", "sort", "strings"}
+var commonImports = []string{"fmt", "maps", "math", "math/bits", "sort", "strings", "time"}
 
 // A Target is where guests run. The zero Target is this machine, with no sandbox.
 type Target struct {
 	GOOS, GOARCH string
+	// Flags are for the compiler, on students' code.
+	Flags []string
 	// Confine returns the launcher of a linked guest. It may keep files beside it.
-	Confine func(ctx context.Context, binary string) (*host.Launcher, error)
+	Confine func(binary string) (*host.Launcher, error)
 }
 
 // Options configure a Builder.
@@ -99,7 +101,8 @@ func (b *Builder) compileKit(ctx context.Context) error {
 		return err
 	}
 	kit := workspace{builder: b, dir: b.dir}
-	for _, name := range guestPackages {
+	packages["adapt"] = source.Files{"adapt/adapt.go": adapters(b.options.Exercises)}
+	for _, name := range append(slices.Clip(guestPackages), "adapt") {
 		if problems, err := kit.compile(ctx, module+name, packages[name]); err != nil || len(problems) > 0 {
 			return errors.Join(fmt.Errorf("the kit's package %s does not compile: %s", name, quote(problems)), err)
 		}
@@ -123,19 +126,23 @@ func (b *Build) Close() error { return os.RemoveAll(b.workspace.dir) }
 
 // Build builds a submission. An error is a fault of ours, never the student's.
 func (b *Builder) Build(ctx context.Context, files source.Files) (*Build, error) {
-	dir, err := os.MkdirTemp(b.dir, "build-")
+	build, err := b.newBuild(files)
 	if err != nil {
 		return nil, err
-	}
-	build := &Build{
-		Program:   &grader.Program{Unbuilt: map[string]grader.Fault{}, Sources: files},
-		workspace: workspace{builder: b, dir: dir, config: b.kitConfig},
-		units:     map[string]*unit{},
 	}
 	if err := build.run(ctx, files); err != nil {
 		return nil, errors.Join(err, build.Close())
 	}
 	return build, nil
+}
+
+func (b *Builder) newBuild(files source.Files) (*Build, error) {
+	dir, err := os.MkdirTemp(b.dir, "build-")
+	return &Build{
+		Program:   &grader.Program{Unbuilt: map[string]grader.Fault{}, Sources: files},
+		workspace: workspace{builder: b, dir: dir, config: b.kitConfig, flags: b.options.Target.Flags},
+		units:     map[string]*unit{},
+	}, err
 }
 
 // Grade builds a submission and runs every check on it.

@@ -22,7 +22,7 @@ type binding struct {
 
 // mainSource returns a guest's main package, and its bindings by line.
 func (b *Build) mainSource(units []*unit) (source.Files, map[int]binding) {
-	lines := []string{"package main", `import ("reflect"; "hanoikit/grader/guest"; "hanoikit/puzzle")`, "var _ = puzzle.ErrTODO", "var _ reflect.Value"}
+	lines := []string{"package main", `import ("hanoikit/grader/guest"; "hanoikit/adapt")`, "var _ = adapt.Used"}
 	var bound []binding
 	for _, u := range units {
 		alias := "_"
@@ -36,10 +36,8 @@ func (b *Build) mainSource(units []*unit) (source.Files, map[int]binding) {
 	lines = append(lines, "func main() { guest.Main(guest.Methods{")
 	bindings := map[int]binding{}
 	for _, binding := range bound {
-		exercise := binding.unit.exercise
-		receiver := "*the_" + exercise.Name + ".Solution"
-		signature := strings.Replace(strings.TrimPrefix(grader.Declaration(exercise, binding.task), binding.task), "(", "("+receiver+", ", 1)
-		lines = append(lines, fmt.Sprintf("%q: reflect.ValueOf((func%s)((%s).%s)),", exercise.Name+"."+binding.task, signature, receiver, binding.task))
+		lines = append(lines, fmt.Sprintf(`"%s.%s": func() guest.Method { return adapt.%s(new(the_%[1]s.Solution).%[2]s) },`,
+			binding.unit.exercise.Name, binding.task, adapterName(binding.unit.exercise, binding.task)))
 		bindings[len(lines)] = binding
 	}
 	return source.Files{mainFile: []byte(strings.Join(append(lines, "}) }\n"), "\n"))}, bindings
@@ -67,7 +65,7 @@ func (b *Build) compileMain(ctx context.Context, units []*unit, causes map[strin
 
 func (b binding) fault(p problem, causes map[string]cause) grader.Fault {
 	switch {
-	case strings.HasPrefix(p.text, "cannot convert"):
+	case strings.HasPrefix(p.text, "cannot use"):
 		return grader.Absent(b.unit.exercise, b.task, true)
 	case strings.HasPrefix(p.text, "undefined: ") && causes["Solution"] != nil:
 		return causes["Solution"].fault("The type Solution does not compile.")
@@ -85,7 +83,7 @@ func (b *Build) link(ctx context.Context, name string) (*host.Launcher, *grader.
 	}
 	launcher := &host.Launcher{Command: []string{binary}}
 	if confine := b.workspace.builder.options.Target.Confine; confine != nil && err == nil {
-		launcher, err = confine(ctx, binary)
+		launcher, err = confine(binary)
 	}
 	if err != nil {
 		return nil, grader.Ours.Faultf("%v", err)

@@ -183,7 +183,7 @@ func (b *Build) resolve(ctx context.Context, importPath string, mender *mender) 
 		return "is not allowed.", hintImports, nil
 	}
 	if meant != importPath {
-		b.workspace.config += "importmap " + importPath + "=" + meant + "\n"
+		b.workspace.aliases += "importmap " + importPath + "=" + meant + "\n"
 	}
 	return "", "", nil
 }

@@ -20,7 +20,9 @@ const maxQuoted = 4
 type workspace struct {
 	builder *Builder
 	dir     string
-	config  string // where the packages compiled so far are
+	config  string   // where the packages compiled so far are
+	aliases string   // what the student's import paths mean; for the compiler only
+	flags   []string // for the compiler
 }
 
 // A problem is one complaint of the compiler's.
@@ -50,21 +52,21 @@ func (w *workspace) archive(importPath string) string {
 }
 
 // writeConfig writes the list of all that may be imported, and returns its name.
-func (w *workspace) writeConfig() (string, error) {
+func (w *workspace) writeConfig(extra string) (string, error) {
 	const name = "importcfg"
-	return name, os.WriteFile(filepath.Join(w.dir, name), []byte(w.builder.toolchain.importConfig()+w.config), 0o600)
+	return name, os.WriteFile(filepath.Join(w.dir, name), []byte(w.builder.toolchain.importConfig()+w.config+extra), 0o600)
 }
 
 // compile compiles one package. It returns problems if the code is at fault, and
 // an error if we are.
 func (w *workspace) compile(ctx context.Context, importPath string, files source.Files) ([]problem, error) {
-	config, err := w.writeConfig()
+	config, err := w.writeConfig(w.aliases)
 	if err != nil {
 		return nil, err
 	}
-	// -l leaves out inlining, which costs the compiler more than it saves the checks.
 	args := []string{"-o", w.archive(importPath), "-p", importPath, "-importcfg", config, "-trimpath", w.dir,
-		"-pack", "-complete", "-nolocalimports", "-dwarf=false", "-l", "-e"}
+		"-pack", "-complete", "-nolocalimports", "-dwarf=false", "-e"}
+	args = append(args, w.flags...)
 	for _, name := range files.Paths() {
 		file := filepath.Join(w.dir, filepath.FromSlash(name))
 		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o700), os.WriteFile(file, files[name], 0o600)); err != nil {
@@ -113,7 +115,7 @@ func readProblems(output string) []problem {
 
 // link links the main package compiled last. It reports as compile does.
 func (w *workspace) link(ctx context.Context, binary string) ([]problem, error) {
-	config, err := w.writeConfig()
+	config, err := w.writeConfig("")
 	if err != nil {
 		return nil, err
 	}

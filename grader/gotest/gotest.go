@@ -31,8 +31,11 @@ var inProcess = flag.Bool("inprocess", false, "run the methods in the test itsel
 // root is the top of the checkout, seen from the exercise's folder.
 const root = "../.."
 
-// raceSlowdown scales the limits under -race.
-const raceSlowdown = 20
+// What the race detector adds to the limits.
+const (
+	raceSlowdown = 20
+	raceOverhead = 2 << 30
+)
 
 // Run checks Solution against the named exercise.
 func Run[Solution any](t *testing.T, name string) {
@@ -106,7 +109,7 @@ func launcher(t *testing.T, methods guest.Methods) *host.Launcher {
 	}
 	l := &host.Launcher{Command: []string{self, "-test.run=^" + regexp.QuoteMeta(t.Name()) + "$"}}
 	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
-		l.Slowdown, l.LimitsMemory = raceSlowdown, true
+		l.Slowdown, l.Overhead = raceSlowdown, raceOverhead
 	}
 	return l
 }

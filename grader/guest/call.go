@@ -2,7 +2,7 @@ package guest
 
 import (
 	"errors"
-	"reflect"
+	"io"
 	"runtime"
 	"strconv"
 
@@ -10,53 +10,54 @@ import (
 	"hanoikit/puzzle"
 )
 
-const maxReason = 500
+const (
+	maxReason  = 500
+	flushAfter = 32 << 10
+)
 
-// A method is one of the student's, bound to a Solution of its own.
-type method struct {
-	function reflect.Value
-	args     []reflect.Value // the receiver, then the parameters
-	results  []byte
+// A caller calls one method, and keeps its buffers from call to call.
+type caller struct {
+	method           Method
+	args             wire.Decoder
+	results, pending []byte
 }
 
-func bind(function reflect.Value) *method {
-	signature := function.Type()
-	m := &method{function: function, args: []reflect.Value{reflect.New(signature.In(0).Elem())}}
-	for i := 1; i < signature.NumIn(); i++ {
-		m.args = append(m.args, reflect.New(signature.In(i)).Elem())
-	}
-	return m
-}
-
-// call returns the frame that reports one call.
-func (m *method) call(args []byte) (kind wire.Kind, body []byte) {
+// run makes the calls in order, up to the first that gives no answer.
+func (c *caller) run(calls []byte, replies io.Writer, stepwise bool) (err error) {
+	c.pending = c.pending[:0]
 	defer func() {
 		if reason := recover(); reason != nil {
-			kind, body = reportPanic(reason)
+			kind, body := reportPanic(reason)
+			c.pending = wire.AppendFrame(c.pending, kind, body)
+		}
+		if err == nil && len(c.pending) > 0 {
+			_, err = replies.Write(c.pending)
 		}
 	}()
-	if err := wire.Decode(args, m.args[1:]...); err != nil {
-		panic(err)
-	}
+	var batch wire.Decoder
 	goroutines := runtime.NumGoroutine()
-	results := m.function.Call(m.args)
-	if runtime.NumGoroutine() > goroutines {
-		// If a goroutine left behind is going to panic, let it do so during
-		// the call that started it.
-		runtime.Gosched()
+	for batch.Reset(calls); batch.More() && err == nil; {
+		c.args.Reset(batch.Bytes())
+		c.results = c.method(&c.args, c.results[:0])
+		if runtime.NumGoroutine() > goroutines {
+			// If a goroutine left behind is going to panic, let it do so during
+			// the call that started it.
+			runtime.Gosched()
+		}
+		if len(c.results) > wire.MaxAnswer {
+			c.pending = wire.AppendFrame(c.pending, wire.TooLarge, nil)
+			break
+		}
+		if c.pending = wire.AppendFrame(c.pending, wire.Answer, c.results); stepwise || len(c.pending) > flushAfter {
+			_, err = replies.Write(c.pending)
+			c.pending = c.pending[:0]
+		}
 	}
-	m.results = m.results[:0]
-	for _, result := range results {
-		m.results = wire.Append(m.results, result)
-	}
-	if len(m.results) > wire.MaxAnswer {
-		return wire.TooLarge, nil
-	}
-	return wire.Answer, m.results
+	return err
 }
 
 func reportPanic(reason any) (wire.Kind, []byte) {
-	text := "a value of type " + reflect.TypeOf(reason).String()
+	text := "a value that is neither a string nor an error"
 	switch reason := reason.(type) {
 	case error:
 		if errors.Is(reason, puzzle.ErrTODO) {

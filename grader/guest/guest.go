@@ -7,10 +7,8 @@ package guest
 import (
 	"io"
 	"os"
-	"reflect"
 	"runtime"
 	"runtime/debug"
-	"slices"
 
 	"hanoikit/grader/wire"
 )
@@ -20,14 +18,18 @@ import (
 const Flag = "hanoikit-guest"
 
 const (
-	maxStack   = 32 << 20
-	tidyHeap   = 16 << 20
-	flushAfter = 32 << 10
+	maxStack = 32 << 20
+	// ballastSize is memory that is never touched. It spaces out the collections of a small heap.
+	ballastSize = 16 << 20
+	tidyHeap    = ballastSize + 16<<20
 )
 
-// Methods maps a name such as "hanoi.Solve" to the method expression
-// (*hanoi.Solution).Solve.
-type Methods map[string]reflect.Value
+// Methods maps a name such as "hanoi.Solve" to a function that returns that
+// method of a new Solution.
+type Methods map[string]func() Method
+
+// A Method reads its arguments, calls the student's code, and appends the results to buf.
+type Method func(args *wire.Decoder, buf []byte) []byte
 
 // Wanted reports whether this process was started to be a guest.
 func Wanted() bool {
@@ -39,8 +41,10 @@ func Main(methods Methods) {
 	debug.SetMaxStack(maxStack)
 	// One processor makes CPU time the same on every machine.
 	runtime.GOMAXPROCS(1)
+	ballast := make([]byte, ballastSize)
 	requests, replies := Pipes()
 	Serve(requests, replies, methods)
+	runtime.KeepAlive(ballast)
 	os.Exit(0)
 }
 
@@ -51,8 +55,8 @@ func Serve(requests io.Reader, replies io.Writer, methods Methods) {
 	}
 	var (
 		frames  = wire.NewReader(requests)
-		current *method
-		calls   [][]byte
+		current caller
+		calls   []byte
 	)
 	for {
 		kind, body, err := frames.Next()
@@ -61,11 +65,11 @@ func Serve(requests io.Reader, replies io.Writer, methods Methods) {
 		}
 		switch kind {
 		case wire.Method:
-			current = bind(methods[string(body)])
-		case wire.Call:
-			calls = append(calls, slices.Clone(body))
+			current.method = methods[string(body)]()
+		case wire.Calls:
+			calls = append(calls, body...)
 		default:
-			if run(current, calls, replies, kind == wire.RunStepwise) != nil {
+			if current.run(calls, replies, kind == wire.RunStepwise) != nil {
 				return
 			}
 			calls = calls[:0]
@@ -80,21 +84,4 @@ func greeting() wire.Kind {
 		return wire.Untidy
 	}
 	return wire.Ready
-}
-
-// run makes the calls in order, up to the first that gives no answer.
-func run(m *method, calls [][]byte, replies io.Writer, stepwise bool) error {
-	var pending []byte
-	for i, args := range calls {
-		kind, body := m.call(args)
-		pending = wire.AppendFrame(pending, kind, body)
-		stop := kind != wire.Answer || i == len(calls)-1
-		if stop || stepwise || len(pending) > flushAfter {
-			if _, err := replies.Write(pending); err != nil || stop {
-				return err
-			}
-			pending = pending[:0]
-		}
-	}
-	return nil
 }

@@ -4,9 +4,11 @@ package host
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
+	"strings"
 
 	"hanoikit/grader/guest"
 	"hanoikit/grader/wire"
@@ -22,8 +24,8 @@ type Launcher struct {
 	Sandboxed bool
 	// Slowdown multiplies the limits on CPU time. Zero means one.
 	Slowdown int
-	// LimitsMemory is set when Command holds the guest to its memory itself.
-	LimitsMemory bool
+	// Overhead is the memory that Command may use on top of the limit.
+	Overhead int64
 	// InProcess, if set, is served in this process, with no limits at all, and
 	// the other fields are ignored.
 	InProcess guest.Methods
@@ -88,8 +90,7 @@ func (g *Guest) greet(sandboxed bool, limits Limits) error {
 	if sandboxed {
 		g.process.watch.allow(Limits{CPU: launchTime, Asleep: launchTime, Memory: limits.Memory})
 		if kind, _, err := g.replies.Next(); err != nil || kind != wire.Launched {
-			why := g.process.autopsy()
-			return errors.New("the sandbox did not start: " + why.Error() + " " + g.process.output.Prints())
+			return g.sandboxFailure()
 		}
 		g.process.watch.allow(limits)
 	}
@@ -97,11 +98,19 @@ func (g *Guest) greet(sandboxed bool, limits Limits) error {
 	if err != nil {
 		return err
 	}
+	if kind == wire.Launched && sandboxed {
+		return g.sandboxFailure()
+	}
 	if kind != wire.Ready && kind != wire.Untidy {
 		return &Failure{Cause: Garbled}
 	}
 	g.Untidy = kind == wire.Untidy
 	return nil
+}
+
+func (g *Guest) sandboxFailure() error {
+	why := g.process.autopsy()
+	return errors.New("the sandbox did not start: " + cmp.Or(strings.TrimSpace(g.process.output.Prints()), why.Error()))
 }
 
 // Begin directs later calls to a method of a new Solution, with a new allowance.
@@ -118,8 +127,11 @@ func (g *Guest) Begin(method string, limits Limits) {
 func (g *Guest) Ask(calls [][]byte, accept func(answer []byte) bool) error {
 	request := g.pending
 	g.pending = nil
-	for _, args := range calls {
-		request = wire.AppendFrame(request, wire.Call, args)
+	var batch []byte
+	for i, args := range calls {
+		if batch = append(wire.AppendUint(batch, uint64(len(args))), args...); len(batch) > wire.MaxAnswer/2 || i == len(calls)-1 {
+			request, batch = wire.AppendFrame(request, wire.Calls, batch), batch[:0]
+		}
 	}
 	run := wire.RunStepwise
 	if g.mode == Quick {

@@ -42,7 +42,7 @@ func (l *Launcher) spawn(ctx context.Context, keepPrints bool, limits Limits) (*
 		return nil, fmt.Errorf("starting the student's code: %w", err)
 	}
 	p.watch.slowdown = time.Duration(max(l.Slowdown, 1))
-	p.watch.ignoreMemory = l.LimitsMemory
+	p.watch.overhead = l.Overhead
 	p.watch.allow(limits)
 	go func() {
 		_ = cmd.Wait()

@@ -17,12 +17,14 @@ type Limits struct {
 	// Asleep is the time that may be spent waiting, as in Sleep or for input.
 	Asleep time.Duration
 	Memory int64
+	// Clock, if set, is the time that may pass, however busy the machine is.
+	Clock time.Duration
 }
 
 // A watch keeps the account of one guest against its limits.
 type watch struct {
-	slowdown     time.Duration
-	ignoreMemory bool
+	slowdown time.Duration
+	overhead int64
 
 	mu       sync.Mutex
 	limits   Limits
@@ -87,11 +89,11 @@ func (w *watch) sample(usage proc.Usage, measured bool) bool {
 
 	overCall := w.limits.Call > 0 && w.silent > w.limits.Call
 	switch {
-	case usage.Memory > w.limits.Memory && !w.ignoreMemory, usage.Threads > maxThreads:
+	case usage.Memory > w.limits.Memory+w.overhead, usage.Threads > maxThreads:
 		w.reason = &Failure{Cause: OutOfMemory}
 	case w.asleep > w.limits.Asleep, overCall && usage.Asleep:
 		w.reason = &Failure{Cause: Blocked}
-	case w.used > w.limits.CPU, overCall:
+	case w.used > w.limits.CPU, overCall, w.limits.Clock > 0 && time.Since(w.since) > w.limits.Clock:
 		w.reason = &Failure{Cause: OutOfTime}
 	case w.awaiting && time.Since(w.since) > proc.StallFactor*(w.limits.CPU*w.slowdown+w.limits.Asleep):
 		w.reason = proc.ErrStalled

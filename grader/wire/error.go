@@ -2,6 +2,7 @@ package wire
 
 import (
 	"errors"
+	"maps"
 	"slices"
 
 	"hanoikit/puzzle"
@@ -9,7 +10,10 @@ import (
 
 const maxErrorText = 200
 
-var sentinels = puzzle.Errors()
+var (
+	sentinels     = puzzle.Errors()
+	sentinelNames = slices.Sorted(maps.Keys(sentinels))
+)
 
 // An Error is what is left of an error after its trip from the guest.
 type Error struct {
@@ -25,14 +29,16 @@ func (e Error) Is(target error) bool {
 	return slices.ContainsFunc(e.Names, func(name string) bool { return errors.Is(sentinels[name], target) })
 }
 
-func describe(err error) Error {
-	text := err.Error()
-	described := Error{Text: text[:min(len(text), maxErrorText)]}
-	for name, sentinel := range sentinels {
-		if errors.Is(err, sentinel) {
-			described.Names = append(described.Names, name)
-		}
+// AppendError adds an error, or nil, to buf. It is read back as an Error.
+func AppendError(buf []byte, err error) []byte {
+	if buf = AppendBool(buf, err != nil); err == nil {
+		return buf
 	}
-	slices.Sort(described.Names)
-	return described
+	text := err.Error()
+	names := slices.DeleteFunc(slices.Clone(sentinelNames), func(name string) bool { return !errors.Is(err, sentinels[name]) })
+	buf = AppendUint(AppendString(buf, text[:min(len(text), maxErrorText)]), uint64(len(names)))
+	for _, name := range names {
+		buf = AppendString(buf, name)
+	}
+	return buf
 }

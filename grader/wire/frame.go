@@ -1,8 +1,8 @@
 // Package wire is the language that the grader and the guest speak: frames, and
 // the values inside them.
 //
-// The guest opens with Ready. The grader then sends Method, any number of Call
-// and one Run, and the guest answers each Call with one frame. The package is
+// The guest opens with Ready. The grader then sends Method, any number of Calls
+// and one Run, and the guest answers each call with one frame. The package is
 // linked into every guest, so it imports little.
 package wire
 
@@ -23,14 +23,14 @@ type Kind byte
 // Frames from the grader.
 const (
 	Method      Kind = 'M' // the name of the method to call from now on, on a new Solution
-	Call        Kind = 'C' // the arguments of one call
+	Calls       Kind = 'C' // the arguments of one call after another, each after its length
 	Run         Kind = 'R' // make the calls, and send the answers as is fastest
 	RunStepwise Kind = 'S' // make the calls, and send each answer before the next call
 )
 
 // Frames from the guest.
 const (
-	Launched Kind = 'l' // a sandbox is about to start the student's code
+	Launched Kind = 'l' // a sandbox is about to start the student's code; sent again if it could not
 	Ready    Kind = 'r' // start-up is over
 	Untidy   Kind = 'u' // as Ready, but start-up left goroutines running or much memory in use
 	Answer   Kind = 'a' // the results of a call

@@ -12,6 +12,7 @@ import (
 	"hanoikit/grader/result"
 	"hanoikit/grader/source"
 	"hanoikit/internal/oracle"
+	"hanoikit/internal/sandbox"
 )
 
 // An Engine grades submissions. It is safe for concurrent use, and must be closed.
@@ -21,8 +22,8 @@ type Engine struct {
 }
 
 // New returns an engine that draws its inputs from seed.
-func New(ctx context.Context, seed int64) (*Engine, error) {
-	builder, err := build.New(ctx, build.Options{Kit: hanoikit.Source, Exercises: catalog.Exercises(), Salvage: true})
+func New(ctx context.Context, seed int64, kind sandbox.Kind) (*Engine, error) {
+	builder, _, err := sandbox.Open(ctx, kind, build.Options{Kit: hanoikit.Source, Exercises: catalog.Exercises(), Salvage: true}, 256<<20, func(s string) { println(s) })
 	if err != nil {
 		return nil, err
 	}

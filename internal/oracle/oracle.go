@@ -17,6 +17,7 @@ import (
 	"hanoikit/grader/host"
 	"hanoikit/grader/result"
 	"hanoikit/grader/source"
+	"hanoikit/grader/wire"
 )
 
 func bind() (guest.Methods, map[string]grader.Fault) {
@@ -65,27 +66,19 @@ func New() grader.Oracle {
 		defer mu.Unlock()
 		key := call{method, string(args)}
 		if _, ok := known[key]; !ok {
-			known[key] = ask(methods[method], args)
+			known[key] = count(methods[method](), args)
 		}
 		return known[key]
 	}
 }
 
-func ask(function reflect.Value, args []byte) uint64 {
-	parameters, _ := grader.Signature(reflect.Method{Type: function.Type()})
-	values, err := grader.Decode(args, parameters[1:])
-	if err != nil {
-		panic(err)
-	}
-	answer := function.Call(append([]reflect.Value{reflect.New(parameters[0].Elem())}, values...))[0]
-	switch {
-	case answer.CanUint():
-		return answer.Uint()
-	case answer.CanInt():
-		return uint64(answer.Int())
-	default:
-		return uint64(answer.Len())
-	}
+// count returns the number that a method answers with, or the length of its list:
+// on the wire, either comes first.
+func count(method guest.Method, args []byte) uint64 {
+	var d wire.Decoder
+	d.Reset(args)
+	d.Reset(method(&d, nil))
+	return d.Uint()
 }
 
 // Digests runs an exercise's checks on its model solution, and returns the
@@ -93,9 +86,9 @@ func ask(function reflect.Value, args []byte) uint64 {
 func Digests(ctx context.Context, exercise grader.Exercise) (string, error) {
 	oracle, lines := New(), map[string]bool{}
 	recorder := func(method string, args []byte) uint64 {
-		count := oracle(method, args)
-		lines[grader.Digest(method, args, count)+"\n"] = true
-		return count
+		answer := oracle(method, args)
+		lines[grader.Digest(method, args, answer)+"\n"] = true
+		return answer
 	}
 	g := grader.New([]grader.Exercise{exercise}, grader.Options{Oracle: recorder, Public: true})
 	for _, check := range g.Grade(ctx, Program()) {

@@ -1,0 +1,116 @@
+// Package sandbox confines guests. docs/sandbox.md says what each kind stops.
+//
+// Both sandboxes are this same program, started again with a hidden argument. So
+// a program that uses them must call [Main] before it does anything else.
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+
+	"hanoikit/grader/build"
+	"hanoikit/grader/guest"
+	"hanoikit/grader/host"
+	"hanoikit/grader/wire"
+)
+
+// A Kind is a way of confining guests.
+type Kind string
+
+// The kinds of sandbox.
+const (
+	Auto   Kind = "auto"   // Native if it works here, else Wasm; never None
+	Native Kind = "native" // seccomp and Landlock, on Linux
+	Wasm   Kind = "wasm"   // WebAssembly, on every system
+	None   Kind = "none"
+)
+
+// Kinds lists the kinds.
+var Kinds = []Kind{Auto, Native, Wasm, None}
+
+const launcherFlag = "hanoikit-sandbox"
+
+// Open returns a builder whose guests run in a sandbox of the kind asked for,
+// with so many bytes of memory. It says which kind Auto chose, and tells notify
+// why if that is not the first choice.
+func Open(ctx context.Context, kind Kind, options build.Options, memory int64, notify func(string)) (*build.Builder, Kind, error) {
+	if !slices.Contains(Kinds, kind) {
+		return nil, kind, fmt.Errorf("there is no sandbox %q: choose auto, native, wasm or none", kind)
+	}
+	if kind == Auto || kind == Native {
+		builder, err := openNative(ctx, options, memory)
+		var refused unavailable
+		switch {
+		case !errors.As(err, &refused) || ctx.Err() != nil:
+			return builder, Native, err
+		case kind == Native:
+			return nil, kind, fmt.Errorf("%w; use --sandbox wasm, which works everywhere", err)
+		case nativeSupported:
+			notify(err.Error() + "; using wasm, which is slower")
+		}
+		kind = Wasm
+	}
+	if kind == Wasm {
+		options.Target = build.Target{GOOS: "wasip1", GOARCH: "wasm", Confine: confiner(Wasm, memory)}
+	}
+	builder, err := build.New(ctx, options)
+	return builder, kind, err
+}
+
+type unavailable struct{ error }
+
+func (u unavailable) Error() string {
+	return "the native sandbox does not work here: " + u.error.Error()
+}
+
+func openNative(ctx context.Context, options build.Options, memory int64) (*build.Builder, error) {
+	if !nativeSupported {
+		return nil, unavailable{errors.New("it needs Linux on amd64 or arm64")}
+	}
+	// Here inlining costs the compiler more than it saves the checks.
+	options.Target = build.Target{Flags: []string{"-l"}, Confine: confiner(Native, memory)}
+	builder, err := build.New(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	if err := builder.ProveConfined(ctx); err != nil {
+		return nil, errors.Join(unavailable{err}, builder.Close())
+	}
+	return builder, nil
+}
+
+func confiner(kind Kind, memory int64) func(string) (*host.Launcher, error) {
+	return func(binary string) (*host.Launcher, error) {
+		self, err := os.Executable()
+		launcher := &host.Launcher{Command: []string{self, launcherFlag, string(kind), strconv.FormatInt(memory, 10), binary}, Sandboxed: true}
+		if kind == Wasm {
+			launcher.Slowdown, launcher.Overhead = wasmSlowdown, wasmOverhead
+		}
+		return launcher, err
+	}
+}
+
+// Main does nothing, unless this process was started to be a sandbox. Then it
+// becomes one, and does not return.
+func Main() {
+	if !guest.Wanted() || os.Args[1] != launcherFlag {
+		return
+	}
+	memory, err := strconv.ParseInt(os.Args[3], 10, 64)
+	if err == nil && Kind(os.Args[2]) == Native {
+		err = runNative(os.Args[4], memory)
+	} else if err == nil {
+		err = runWasm(os.Args[4], memory)
+	}
+	fmt.Fprintln(os.Stderr, err)
+	os.Exit(2)
+}
+
+// guestArgs returns the command line that a guest sees.
+func guestArgs() []string { return append([]string{"guest"}, os.Args[len(os.Args)-3:]...) }
+
+var launchedFrame = wire.AppendFrame(nil, wire.Launched, nil)
