@@ -7,7 +7,7 @@ import "embed"
 //go:generate go run ./internal/generate/registry
 //go:generate go run ./internal/generate
 
-// Source holds the folders from which guests and starters are made.
+// Source is the module, from which guests, starters and bundles are made.
 //
-//go:embed puzzle grader reference
+//go:embed puzzle grader handouts reference internal cmd kit.go go.mod go.sum LICENSE
 var Source embed.FS

@@ -9,6 +9,9 @@ import (
 
 var idPattern = regexp.MustCompile(`^[a-z][a-z0-9]*/[A-Z]\w*/[\w-]+$`)
 
+// IsID reports whether id has the form exercise/Method/name.
+func IsID(id string) bool { return idPattern.MatchString(id) }
+
 // Validate names whatever an exercise lacks, or has twice.
 func Validate(exercise Exercise) error {
 	var problems []error
@@ -37,7 +40,7 @@ func Validate(exercise Exercise) error {
 	for _, check := range exercise.Checks {
 		method, known := exercise.Interface.MethodByName(check.Task())
 		switch {
-		case !idPattern.MatchString(check.ID) || check.Exercise() != exercise.Name || !known || seen[check.ID]:
+		case !IsID(check.ID) || check.Exercise() != exercise.Name || !known || seen[check.ID]:
 			complain("the check %s needs an id of its own, of the form exercise/Method/name", check.ID)
 		case check.Rule == "" || check.Hint == "" || check.Trial == nil || check.Points < 0:
 			complain("the check %s needs a Rule, a Hint, a Trial and Points", check.ID)

@@ -19,6 +19,7 @@ import (
 
 	"hanoikit/grader"
 	"hanoikit/grader/catalog"
+	"hanoikit/grader/course"
 	"hanoikit/grader/guest"
 	"hanoikit/grader/host"
 	"hanoikit/grader/report"
@@ -40,7 +41,8 @@ const (
 // Run checks Solution against the named exercise.
 func Run[Solution any](t *testing.T, name string) {
 	exercises := catalog.Exercises()
-	at := slices.IndexFunc(exercises, func(e grader.Exercise) bool { return e.Name == name })
+	isNamed := func(e grader.Exercise) bool { return e.Name == name }
+	at := slices.IndexFunc(exercises, isNamed)
 	if at < 0 {
 		t.Fatalf("there is no exercise %q; the catalog has %v", name, catalog.Names())
 	}
@@ -48,11 +50,18 @@ func Run[Solution any](t *testing.T, name string) {
 	if guest.Wanted() {
 		guest.Main(methods)
 	}
-	exercise, limits := exercises[at], grader.DefaultLimits
+	set, err := course.LoadFrom(root)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if at = slices.IndexFunc(set.Exercises, isNamed); at < 0 {
+		t.Skipf("%s switches this exercise off", course.FileName)
+	}
+	exercise := set.Exercises[at]
 
 	program := grader.Linked(launcher(t, methods), unbuilt)
 	program.Sources, _ = source.Read(os.DirFS(root), source.Folders(catalog.Names())...) // only line numbers are at stake
-	session := grader.New([]grader.Exercise{exercise}, grader.Options{Limits: limits}).Begin(program)
+	session := grader.New([]grader.Exercise{exercise}, grader.Options{Limits: set.Limits}).Begin(program)
 	defer session.Close()
 
 	var (

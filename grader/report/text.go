@@ -130,6 +130,11 @@ func ByExercise(checks []result.Check) [][]result.Check {
 	return runs(checks, result.Check.Exercise)
 }
 
+// ByMethod splits checks by their method.
+func ByMethod(checks []result.Check) [][]result.Check {
+	return runs(checks, func(check result.Check) string { return check.Method })
+}
+
 func runs(checks []result.Check, key func(result.Check) string) [][]result.Check {
 	var groups [][]result.Check
 	for _, check := range checks {
@@ -145,7 +150,7 @@ func runs(checks []result.Check, key func(result.Check) string) [][]result.Check
 // Checklist renders the tasks of one exercise by how far along they are.
 func Checklist(checks []result.Check) string {
 	tasks := map[result.Status][]string{}
-	for _, group := range runs(checks, result.Check.Task) {
+	for _, group := range ByMethod(checks) {
 		status := result.Pass
 		for _, check := range group {
 			if check.Status != result.Pass && status != result.Fail {

@@ -14,6 +14,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"hanoikit/grader"
+	"hanoikit/grader/plain"
 )
 
 // A Script is a trial given as the text of a testscript file.
@@ -21,7 +22,7 @@ type Script string
 
 // Prepare returns the exam. A slip in the script is our fault, never the student's.
 func (s Script) Prepare(setting grader.Setting) (grader.Exam, error) {
-	text := strings.ReplaceAll(strings.TrimPrefix(string(s), "\ufeff"), "\r\n", "\n")
+	text := plain.Lines(string(s))
 	return func(ask grader.Ask) *grader.Fault {
 		scene := &scene{method: setting.Method, ask: ask}
 		transcript, failed, err := run(text, scene.commands())

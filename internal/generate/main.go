@@ -63,5 +63,7 @@ func generate() (source.Files, error) {
 		}
 		files["grader/"+exercise.Name+"/digests.txt"] = []byte(digests)
 	}
-	return files, nil
+	starter, err := shipped(os.DirFS("."), files)
+	maps.Copy(files, starter)
+	return files, err
 }

@@ -1,0 +1,90 @@
+// Package course reads course.toml, the one file in which an instructor adjusts
+// the kit. docs/reference.md lists its keys.
+package course
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"hanoikit/grader"
+	"hanoikit/grader/catalog"
+	"hanoikit/grader/source"
+)
+
+// FileName is the usual name of the file.
+const FileName = "course.toml"
+
+// A Course is the kit as one instructor has set it.
+type Course struct {
+	Title string
+	// Exercises have their points set, and hold only what is switched on.
+	Exercises []grader.Exercise
+	Limits    grader.Limits
+	Salvage   bool
+	Late      *Late // nil if there is no late policy
+	// Written is the points of the written questions that count, by id.
+	Written map[string]float64
+	// Files are course.toml and its scripts, by their paths from its folder.
+	Files source.Files
+}
+
+// Default returns the course as it is without a course.toml.
+func Default() *Course {
+	return &Course{Title: "Hanoi, Hanoing and the Chinese rings", Exercises: catalog.Exercises(), Limits: grader.DefaultLimits, Salvage: true}
+}
+
+// Load reads a course file, or returns the default course if path is empty.
+func Load(path string) (*Course, error) {
+	if path == "" {
+		return Default(), nil
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, fmt.Errorf("the course file cannot be read: %w", err)
+	}
+	return parse(path, data, os.DirFS(filepath.Dir(path)))
+}
+
+// LoadFrom reads the course.toml in dir, if there is one.
+func LoadFrom(dir string) (*Course, error) {
+	path := filepath.Join(dir, FileName)
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return Default(), nil
+	}
+	return Load(path)
+}
+
+// Conditions identifies all in the course that can change whether a check passes.
+func (c *Course) Conditions() string {
+	hash := sha256.New()
+	_, _ = fmt.Fprintln(hash, c.Limits, c.Salvage)
+	for _, check := range grader.Checks(c.Exercises) {
+		if own, ok := check.Trial.(ownScript); ok {
+			_, _ = fmt.Fprintf(hash, "%q %q %q %q\n", check.ID, check.Rule, check.Hint, own.Script)
+		}
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil)[:8])
+}
+
+// Fingerprint identifies all in the course that can change a mark.
+func (c *Course) Fingerprint() string {
+	hash := sha256.New()
+	_, _ = fmt.Fprintln(hash, c.Conditions(), c.Late, c.Written)
+	for _, check := range grader.Checks(c.Exercises) {
+		_, _ = fmt.Fprintln(hash, check.ID, check.Points)
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil)[:8])
+}
+
+// Questions returns the written questions of the exercises that are switched on.
+func (c *Course) Questions() []grader.Question {
+	var questions []grader.Question
+	for _, exercise := range c.Exercises {
+		questions = append(questions, exercise.Questions...)
+	}
+	return questions
+}

@@ -1,0 +1,130 @@
+package course
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+)
+
+// Late is a late policy.
+type Late struct {
+	Due           time.Time // in the course's zone
+	PercentPerDay float64
+	Grace         time.Duration
+}
+
+func (l *Late) String() string {
+	if l == nil {
+		return "none"
+	}
+	return fmt.Sprint(l.Due.Format(time.RFC3339), " ", l.Due.Location(), " ", l.PercentPerDay, " ", l.Grace)
+}
+
+// Days returns how many days or parts of days after due something came in. Days
+// are the calendar's in the course's zone, so one may have 23 or 25 hours.
+func (l *Late) Days(due, submitted time.Time) int {
+	due, submitted = due.In(l.Due.Location()), submitted.Add(-l.Grace)
+	days := max(int(submitted.Sub(due).Hours()/24)-1, 0)
+	for submitted.After(due.AddDate(0, 0, days)) {
+		days++
+	}
+	return days
+}
+
+type lateSettings struct {
+	Due           dueText
+	Zone          string
+	PercentPerDay *float64 `toml:"percent_per_day"`
+	GraceMinutes  float64  `toml:"grace_minutes"`
+}
+
+// dueText is a due time, whether it was written as a string or as a TOML date.
+type dueText string
+
+func (d *dueText) UnmarshalTOML(value any) error {
+	switch value := value.(type) {
+	case string:
+		*d = dueText(value)
+	case time.Time:
+		layouts := map[string]string{"datetime-local": time.DateTime, "date-local": time.DateOnly, "time-local": time.TimeOnly}
+		layout, local := layouts[value.Location().String()]
+		if !local {
+			layout = time.RFC3339
+		}
+		*d = dueText(value.Format(layout))
+	default:
+		return errors.New(`due must be a time, such as "2027-11-06 20:00 America/New_York"`)
+	}
+	return nil
+}
+
+func (r reader) setLate(s settings) error {
+	if s.Late == nil {
+		return nil
+	}
+	var zone *time.Location
+	if s.Late.Zone != "" {
+		var err error
+		if zone, err = loadZone(s.Late.Zone); err != nil {
+			return r.errorAt("zone", "%v", err)
+		}
+	}
+	if s.Late.Due == "" || s.Late.PercentPerDay == nil {
+		return r.errorAt("late", "a late policy needs both due and percent_per_day")
+	}
+	due, err := ParseTime(string(s.Late.Due), zone)
+	if err != nil {
+		return r.errorAt("due", "%v", err)
+	}
+	if zone != nil {
+		due = due.In(zone)
+	}
+	if !within(*s.Late.PercentPerDay, 0, 100) || !within(s.Late.GraceMinutes, 0, 24*60) {
+		return r.errorAt("late", "percent_per_day must be from 0 to 100, and grace_minutes from 0 to 1440")
+	}
+	r.course.Late = &Late{Due: due, PercentPerDay: *s.Late.PercentPerDay, Grace: time.Duration(s.Late.GraceMinutes * float64(time.Minute))}
+	return nil
+}
+
+func loadZone(name string) (*time.Location, error) {
+	// "Local" would change with the machine, and "EST" has no summer time.
+	zone, err := time.LoadLocation(name)
+	if err != nil || name != "UTC" && !strings.Contains(name, "/") {
+		return nil, fmt.Errorf("there is no time zone %q; write one such as America/New_York or UTC", name)
+	}
+	return zone, nil
+}
+
+// ParseTime reads a time whose date cannot be misread: year first, or the month
+// in words. It may end in an offset or a zone's name; otherwise zone applies,
+// and if that is nil the time is refused.
+func ParseTime(text string, zone *time.Location) (time.Time, error) {
+	fields := strings.Fields(text)
+	if last := len(fields) - 1; last > 0 && (fields[last] == "UTC" || strings.Contains(fields[last], "/")) {
+		var err error
+		if zone, err = loadZone(fields[last]); err != nil {
+			return time.Time{}, err
+		}
+		fields = fields[:last]
+	}
+	written := strings.ToUpper(strings.Join(fields, " "))
+	for _, date := range []string{"2006-1-2 ", "2006-1-2T", "2006/1/2 ", "2 January 2006 ", "2 Jan 2006 ", "2-Jan-2006 ",
+		"January 2, 2006 ", "Jan 2, 2006 ", "Monday, 2 January 2006, ", "Monday, January 2, 2006, "} {
+		for _, clock := range []string{"15:04", "15:04:05", "3:04 PM", "3:04:05 PM"} {
+			for _, offset := range []string{"Z07:00", " Z07:00", " -0700"} {
+				if t, err := time.ParseInLocation(date+clock+offset, written, time.UTC); err == nil {
+					return t, nil
+				}
+			}
+			if _, err := time.Parse(date+clock, written); err != nil {
+				continue
+			}
+			if zone == nil {
+				return time.Time{}, fmt.Errorf("the time %q has no zone; write it as %q", text, text+" America/New_York")
+			}
+			return time.ParseInLocation(date+clock, written, zone)
+		}
+	}
+	return time.Time{}, fmt.Errorf(`%q is not a date and time; write it year first, as "2027-11-06 20:00"`, text)
+}

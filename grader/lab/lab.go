@@ -1,0 +1,80 @@
+// Package lab is what the student's command does: score, hint, play and submit.
+package lab
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+
+	"hanoikit/grader"
+	"hanoikit/grader/build"
+	"hanoikit/grader/catalog"
+	"hanoikit/grader/course"
+	"hanoikit/grader/plain"
+	"hanoikit/grader/result"
+	"hanoikit/grader/source"
+)
+
+// A Lab is a student's checkout.
+type Lab struct {
+	Root   string // holds the kit's packages and course.toml
+	Work   string // holds the exercises; usually Root
+	Course *course.Course
+}
+
+// Open finds the checkout that holds the current folder.
+func Open() (*Lab, error) {
+	dir, err := os.Getwd()
+	if err != nil {
+		return nil, err
+	}
+	for ; ; dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "grader", "guest")); err == nil {
+			set, err := course.LoadFrom(dir)
+			return &Lab{Root: dir, Work: dir, Course: set}, err
+		}
+		if dir == filepath.Dir(dir) {
+			return nil, errors.New("this is not the assignment's folder: go to the one that holds go.mod and exercises")
+		}
+	}
+}
+
+// files returns the student's code, as UTF-8 however it was saved.
+func (l *Lab) files() (source.Files, error) {
+	if _, err := os.Stat(l.Work); err != nil {
+		return nil, err
+	}
+	files, err := source.Read(os.DirFS(l.Work), source.Folders(catalog.Names())...)
+	for name, content := range files {
+		text, _ := plain.Decode(content)
+		files[name] = []byte(plain.Lines(text))
+	}
+	return files, err
+}
+
+// withBuilder hands use the student's files and a builder with no sandbox: the
+// code is their own.
+func (l *Lab) withBuilder(ctx context.Context, use func(*build.Builder, source.Files) error) error {
+	files, err := l.files()
+	if err != nil {
+		return err
+	}
+	builder, err := build.New(ctx, build.Options{Kit: os.DirFS(l.Root), Exercises: catalog.Exercises(), Salvage: l.Course.Salvage})
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(builder, files), builder.Close(), ctx.Err())
+}
+
+// Score runs every check on the public inputs.
+func (l *Lab) Score(ctx context.Context) (result.Run, error) {
+	run := result.Run{Format: result.Format, Title: l.Course.Title, Provisional: true}
+	err := l.withBuilder(ctx, func(builder *build.Builder, files source.Files) error {
+		checks, notes := builder.Grade(ctx, grader.New(l.Course.Exercises, grader.Options{Limits: l.Course.Limits}), files)
+		work, err := filepath.Abs(l.Work)
+		run.Submissions = []result.Submission{result.Of(filepath.Base(work), checks, notes)}
+		return err
+	})
+	return run, err
+}

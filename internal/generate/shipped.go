@@ -1,0 +1,114 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+
+	"hanoikit/grader/source"
+)
+
+// studentEntryPoints are all that a student runs. What they import is what ships.
+var studentEntryPoints = []string{"./cmd/lab", "./grader/gotest"}
+
+type listedPackage struct {
+	ImportPath                          string
+	GoFiles, IgnoredGoFiles, EmbedFiles []string
+	Imports                             []string
+	Module                              *struct {
+		Path, Version, GoVersion string
+		Main                     bool
+	}
+}
+
+// shipped returns the starter's manifest, go.mod and go.sum. A starter cannot be
+// tidied offline, so they are worked out here.
+func shipped(kit fs.FS, generated source.Files) (source.Files, error) {
+	packages, err := listPackages()
+	if err != nil {
+		return nil, err
+	}
+	manifest, err := handoutFiles(kit, generated)
+	if err != nil {
+		return nil, err
+	}
+	versions, direct, goVersion := map[string]string{}, map[string]bool{}, ""
+	for _, p := range packages {
+		if !p.Module.Main {
+			versions[p.Module.Path] = p.Module.Version
+			continue
+		}
+		goVersion = p.Module.GoVersion
+		for _, name := range slices.Concat(p.GoFiles, p.IgnoredGoFiles, p.EmbedFiles) {
+			if !strings.HasSuffix(name, "_test.go") {
+				manifest = append(manifest, strings.TrimPrefix(p.ImportPath, "hanoikit/")+"/"+name)
+			}
+		}
+		for _, imported := range p.Imports {
+			if dependency, ok := packages[imported]; ok {
+				direct[dependency.Module.Path] = true
+			}
+		}
+	}
+	slices.Sort(manifest)
+
+	sums, err := fs.ReadFile(kit, "go.sum")
+	goMod, goSum := "module hanoikit\n\ngo "+goVersion+"\n\nrequire (\n", ""
+	for _, module := range slices.Sorted(maps.Keys(versions)) {
+		if goMod += "\t" + module + " " + versions[module]; !direct[module] {
+			goMod += " // indirect"
+		}
+		goMod += "\n"
+		for line := range strings.Lines(string(sums)) {
+			if fields := strings.Fields(line); fields[0] == module && strings.TrimSuffix(fields[1], "/go.mod") == versions[module] {
+				goSum += line
+			}
+		}
+	}
+	return source.Files{
+		"internal/starter/files/manifest.txt": []byte(strings.Join(slices.Compact(manifest), "\n") + "\n"),
+		"internal/starter/files/go.mod.txt":   []byte(goMod + ")\n"),
+		"internal/starter/files/go.sum.txt":   []byte(goSum),
+	}, err
+}
+
+// handoutFiles returns the pages, and the figures generated for them.
+func handoutFiles(kit fs.FS, generated source.Files) ([]string, error) {
+	names, err := fs.Glob(kit, "handouts/*.md")
+	for name := range generated {
+		if strings.HasPrefix(name, "handouts/") {
+			names = append(names, name)
+		}
+	}
+	return append(names, "LICENSE"), err
+}
+
+// listPackages returns what the entry points import on any system, the standard
+// library apart.
+func listPackages() (map[string]listedPackage, error) {
+	packages := map[string]listedPackage{}
+	for _, system := range []string{"darwin", "windows", "linux"} {
+		cmd := exec.Command("go", append([]string{"list", "-deps", "-json=ImportPath,GoFiles,IgnoredGoFiles,EmbedFiles,Imports,Module"}, studentEntryPoints...)...)
+		cmd.Env, cmd.Stderr = append(os.Environ(), "GOOS="+system, "GOARCH=amd64"), os.Stderr
+		out, err := cmd.Output()
+		if err != nil {
+			return nil, fmt.Errorf("go list: %w", err)
+		}
+		for decoder := json.NewDecoder(bytes.NewReader(out)); decoder.More(); {
+			var p listedPackage
+			if err := decoder.Decode(&p); err != nil {
+				return nil, err
+			}
+			if p.Module != nil {
+				packages[p.ImportPath] = p
+			}
+		}
+	}
+	return packages, nil
+}
