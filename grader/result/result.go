@@ -4,6 +4,7 @@ package result
 
 import (
 	"strings"
+	"time"
 
 	"hanoikit/grader/picture"
 )
@@ -17,8 +18,17 @@ type Run struct {
 	Seed   int64  `json:"seed"`
 	Title  string `json:"title,omitempty"`
 	// Provisional is set when the public inputs were used, not a seed's.
-	Provisional bool         `json:"provisional,omitempty"`
-	Submissions []Submission `json:"submissions"`
+	Provisional bool `json:"provisional,omitempty"`
+	// Sandbox is the one that ran, or several with commas between.
+	Sandbox string `json:"sandbox,omitempty"`
+	// Course identifies all in the kit and course.toml that can change a mark,
+	// and Class the ids of all shards together.
+	Course string `json:"course,omitempty"`
+	Class  string `json:"class,omitempty"`
+	Shard  string `json:"shard,omitempty"` // as "0/3"
+	// Written is the points on offer for each written question that counts.
+	Written     map[string]float64 `json:"written_max,omitempty"`
+	Submissions []Submission       `json:"submissions"`
 }
 
 // A Standing says whether a submission has a score, and if not, why.
@@ -40,7 +50,41 @@ type Submission struct {
 	Score  *int     `json:"score"` // nil unless graded
 	Max    int      `json:"max"`
 	Notes  []string `json:"notes"`
-	Checks []Check  `json:"checks"`
+
+	// Aliases are the student's other ids in the roster.
+	Aliases []string `json:"aliases,omitempty"`
+	// Group names a hand-in that several students share.
+	Group string `json:"group,omitempty"`
+	// Review lists what a person should see to.
+	Review   []string          `json:"review,omitempty"`
+	Answers  map[string]string `json:"answers,omitempty"`  // to the written questions
+	Feedback string            `json:"feedback,omitempty"` // the page, from the results' folder
+	Provenance
+	*Mark
+	Checks []Check `json:"checks"`
+}
+
+// Provenance says what was graded, and by what.
+type Provenance struct {
+	Hash    string `json:"hash,omitempty"` // SHA-256 of the files graded
+	Version string `json:"checks_version,omitempty"`
+	Seed    *int64 `json:"seed,omitempty"`
+	Go      string `json:"go,omitempty"`
+	Sandbox string `json:"sandbox,omitempty"`
+}
+
+// A Mark is how a score becomes a final mark. A nil number is not known yet,
+// which is never the same as 0.
+type Mark struct {
+	Override  *float64           `json:"override,omitempty"` // replaces the score
+	Reason    string             `json:"reason,omitempty"`
+	Written   map[string]float64 `json:"written,omitempty"`
+	Raw       *float64           `json:"raw"` // the score or override, plus the written marks
+	Submitted *time.Time         `json:"submitted,omitempty"`
+	DaysLate  *int               `json:"days_late"`
+	Penalty   *float64           `json:"penalty"`
+	Final     *float64           `json:"final"`
+	OutOf     float64            `json:"out_of"`
 }
 
 // A Status is the outcome of one check.
@@ -119,6 +163,15 @@ func Of(id string, checks []Check, notes []string) Submission {
 		}
 	}
 	return s
+}
+
+// Progress returns the status, except that it is "pending" for a graded
+// submission whose final mark waits on a person.
+func (s Submission) Progress() string {
+	if s.Status == Graded && s.Mark != nil && s.Final == nil {
+		return "pending"
+	}
+	return string(s.Status)
 }
 
 // Perfect reports whether the submission has every point.

@@ -3,7 +3,9 @@
 package source
 
 import (
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"io/fs"
 	"maps"
 	"path"
@@ -63,4 +65,13 @@ func Folders(exercises []string) []string {
 		folders = append(folders, "exercises/"+exercise)
 	}
 	return folders
+}
+
+// Hash identifies the files' names and contents.
+func (f Files) Hash() string {
+	hash := sha256.New()
+	for _, name := range f.Paths() {
+		_, _ = fmt.Fprintf(hash, "%q %d\n%s", name, len(f[name]), f[name])
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil))
 }

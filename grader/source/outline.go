@@ -93,3 +93,9 @@ func (o *Outline) Exits(function string) []token.Position {
 	})
 	return exits
 }
+
+// Package returns the name in a file's package clause, or "" if it has none.
+func Package(content []byte) string {
+	file, _ := parser.ParseFile(token.NewFileSet(), "", content, parser.PackageClauseOnly)
+	return file.Name.Name
+}

@@ -1,76 +1,187 @@
-// Package class grades a whole class.
+// Package class grades a whole class into an --out folder, running only what the
+// folder has no record of.
 package class
 
 import (
 	"context"
-	"encoding/csv"
-	"encoding/json"
+	"crypto/sha256"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
-	"hanoikit/grader/catalog"
-	"hanoikit/grader/plain"
+	"hanoikit/grader"
+	"hanoikit/grader/course"
 	"hanoikit/grader/result"
 	"hanoikit/grader/source"
+	"hanoikit/internal/answers"
 	"hanoikit/internal/engine"
+	"hanoikit/internal/gradebook"
+	"hanoikit/internal/intake"
+	"hanoikit/internal/store"
 )
 
-// Grade grades each folder in path, jobs at a time.
-func Grade(ctx context.Context, e *engine.Engine, path string, jobs int, status io.Writer) ([]result.Submission, error) {
-	entries, err := os.ReadDir(path)
-	if err != nil {
-		return nil, err
+// A Job is one run over a class.
+type Job struct {
+	Students []gradebook.Student // of all shards
+	Shard    Shard
+	Engine   *engine.Engine
+	Store    *store.Store
+	Parallel int
+	Status   io.Writer // shows progress, if it is a terminal
+
+	mu      sync.Mutex
+	running map[string]*sync.Mutex // by record, so that identical work is run once
+	ran     int
+}
+
+// Run grades the students of the job's shard. It also returns how many sets of
+// files it had to run.
+func (j *Job) Run(ctx context.Context) (result.Run, int, error) {
+	var ids []string
+	for _, student := range j.Students {
+		ids = append(ids, student.IDs[0])
 	}
-	submissions := make([]result.Submission, len(entries))
-	bar := startProgress(status, len(entries))
+	names := store.FileNames(ids)
+	mine := slices.DeleteFunc(slices.Clone(j.Students), func(s gradebook.Student) bool { return !j.Shard.Holds(s.IDs[0]) })
+	run := NewRun(j.Engine)
+	run.Class, run.Shard, run.Submissions = digest(fmt.Sprintf("%q", ids)), j.Shard.String(), make([]result.Submission, len(mine))
+	j.running = map[string]*sync.Mutex{}
+
+	bar := startProgress(j.Status, len(mine))
 	defer bar.finish()
-	slots := make(chan struct{}, jobs)
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	slots := make(chan struct{}, j.Parallel)
 	var group sync.WaitGroup
-	for i, entry := range entries {
-		slots <- struct{}{}
+	for i, student := range mine {
+		if slots <- struct{}{}; ctx.Err() != nil {
+			break
+		}
 		group.Go(func() {
 			defer func() { <-slots; bar.advance(1) }()
-			files, err := source.Read(os.DirFS(filepath.Join(path, entry.Name())), source.Folders(catalog.Names())...)
+			name := names[student.IDs[0]]
+			submission, err := j.grade(ctx, student, name)
 			if err != nil {
-				submissions[i] = result.Submission{ID: entry.Name(), Status: result.Attention, Notes: []string{err.Error()}}
+				fail(err)
 				return
 			}
-			checks, notes := e.Grade(ctx, files)
-			submissions[i] = result.Of(entry.Name(), checks, notes)
+			submission.Feedback = feedbackFolder + name + ".html"
+			run.Submissions[i] = student.Mark(submission, j.Engine.Course)
 		})
 	}
 	group.Wait()
-	return submissions, ctx.Err()
+	run.Sandbox = sandboxes(run.Submissions)
+	return run, j.ran, context.Cause(ctx)
 }
 
-// Save writes results.json and grades.csv, and prints the table.
-func Save(out string, run result.Run, stdout io.Writer) error {
-	var sheet strings.Builder
-	rows := [][]string{{"\ufeffid", "name", "score"}}
-	for _, s := range run.Submissions {
-		score := ""
-		if s.Score != nil {
-			score = fmt.Sprint(*s.Score)
+// NewRun returns a run with no submissions yet.
+func NewRun(e *engine.Engine) result.Run {
+	return result.Run{Format: result.Format, Seed: e.Seed, Title: e.Course.Title, Written: e.Course.Written,
+		Course: digest(engine.Version() + e.Course.Fingerprint())}
+}
+
+func digest(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text)))[:24] }
+
+func sandboxes(submissions []result.Submission) string {
+	var kinds []string
+	for _, s := range submissions {
+		if s.Sandbox != "" && !slices.Contains(kinds, s.Sandbox) {
+			kinds = append(kinds, s.Sandbox)
 		}
-		rows = append(rows, []string{s.ID, s.Name, score})
-		_, _ = fmt.Fprintf(stdout, "%-24s %-10s %3s\n", plain.Line(s.ID), s.Status, score)
 	}
-	if err := csv.NewWriter(&sheet).WriteAll(rows); err != nil {
-		return err
+	return strings.Join(kinds, ",")
+}
+
+func (j *Job) grade(ctx context.Context, student gradebook.Student, name string) (result.Submission, error) {
+	if student.Handin == nil {
+		return ungraded(student.IDs[0], j.Engine.Course, result.Missing, nil, "Nothing was handed in."), nil
 	}
-	text, err := json.MarshalIndent(run, "", " ")
+	var graded source.Files
+	submission, err := Grade(*student.Handin, j.Engine.Course, func(files source.Files) (store.Record, error) {
+		graded = files
+		return j.record(ctx, files)
+	})
+	if err == nil {
+		err = j.Store.WriteSources(name, graded)
+	}
+	return submission, err
+}
+
+// record returns the stored outcome of some files, running them if there is none.
+func (j *Job) record(ctx context.Context, files source.Files) (store.Record, error) {
+	c := j.Engine.Course
+	key := digest(fmt.Sprintln(files.Hash(), engine.Version(), c.Conditions(), j.Engine.Seed))
+	j.mu.Lock()
+	if j.running[key] == nil {
+		j.running[key] = new(sync.Mutex)
+	}
+	turn := j.running[key]
+	j.mu.Unlock()
+	turn.Lock()
+	defer turn.Unlock()
+
+	record, found := j.Store.Record(key)
+	if _, complete := withPoints(record.Checks, c); found && complete {
+		return record, nil
+	}
+	record, err := j.Engine.Grade(ctx, files)
+	j.mu.Lock()
+	j.ran++
+	j.mu.Unlock()
+	// A fault of ours is not kept, so the next run tries again.
+	if err != nil || slices.ContainsFunc(record.Checks, func(check result.Check) bool { return check.Status == result.Error }) {
+		return record, err
+	}
+	return record, j.Store.WriteRecord(key, record)
+}
+
+// withPoints returns the outcomes of a course's checks at the course's points, and
+// reports whether there was one for every check.
+func withPoints(outcomes []result.Check, c *course.Course) (checks []result.Check, complete bool) {
+	for _, check := range grader.Checks(c.Exercises) {
+		at := slices.IndexFunc(outcomes, func(outcome result.Check) bool { return outcome.ID == check.ID })
+		if at < 0 {
+			return nil, false
+		}
+		outcome := outcomes[at]
+		if outcome.Score, outcome.Max = 0, check.Points; outcome.Status == result.Pass {
+			outcome.Score = check.Points
+		}
+		checks = append(checks, outcome)
+	}
+	return checks, true
+}
+
+// Grade reads one hand-in, and has run grade whatever code is in it.
+func Grade(h intake.Handin, c *course.Course, run func(source.Files) (store.Record, error)) (result.Submission, error) {
+	work, err := h.Read()
 	if err != nil {
-		return err
+		return ungraded(h.ID, c, result.Broken, nil, "The hand-in could not be unpacked, through no fault of its own: "+err.Error()), nil
 	}
-	if err := os.MkdirAll(out, 0o755); err != nil {
-		return err
+	if work.Problem != "" {
+		return ungraded(h.ID, c, result.Attention, work.Notes, work.Problem), nil
 	}
-	if err := os.WriteFile(filepath.Join(out, "grades.csv"), []byte(sheet.String()), 0o644); err != nil {
-		return err
+	record, err := run(work.Files)
+	if err != nil {
+		return result.Submission{}, err
 	}
-	return os.WriteFile(filepath.Join(out, "results.json"), text, 0o644)
+	checks, _ := withPoints(record.Checks, c)
+	submission := result.Of(h.ID, checks, slices.Concat(work.Notes, record.Notes))
+	submission.Provenance, submission.Group, submission.Answers = record.Provenance, h.Group, answers.Split(work.Answers, c.Questions())
+	return submission, nil
+}
+
+// ungraded returns a submission with no score, whose last note says why.
+func ungraded(id string, c *course.Course, standing result.Standing, notes []string, why string) result.Submission {
+	status := result.Todo
+	if standing == result.Broken {
+		status = result.Error
+	}
+	s := result.Submission{ID: id, Status: standing, Notes: append(notes, why)}
+	for _, check := range grader.Checks(c.Exercises) {
+		s.Checks, s.Max = append(s.Checks, grader.Unrun(check, status, "")), s.Max+check.Points
+	}
+	return s
 }

@@ -1,0 +1,177 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"hanoikit/grader/catalog"
+	"hanoikit/grader/course"
+	"hanoikit/grader/plain"
+	"hanoikit/grader/result"
+	"hanoikit/internal/class"
+	"hanoikit/internal/engine"
+	"hanoikit/internal/gradebook"
+	"hanoikit/internal/intake"
+	"hanoikit/internal/store"
+)
+
+type classFlags struct {
+	*shared
+	roster, adjustments, shard string
+}
+
+func classCommand(s *shared) *cobra.Command {
+	f := &classFlags{shared: s}
+	cmd := &cobra.Command{
+		Use:   "grade PATH",
+		Short: "Mark a class's Hanoi, Hanoing and Chinese rings exercises",
+		Long: `Mark a class's Hanoi, Hanoing and Chinese rings exercises.
+
+PATH is a folder or an archive with an entry for each student, or the download from
+Canvas, Moodle, Blackboard, Brightspace or Gradescope. The results go to --out. Run the
+same command again to resume or regrade: only new or changed work is run, and the seed,
+course, roster and adjustments of the last run are kept.`,
+		Example: `  grade examples/class
+  grade submissions.zip --roster roster.csv --adjustments adjustments.csv
+  grade submissions.zip --seed 7 --shard 0/3 --out shard-0`,
+		Args: needs(1, 1, "the folder or archive that holds the submissions"),
+		RunE: func(cmd *cobra.Command, args []string) error { return f.run(cmd, args[0]) },
+	}
+	s.addGrading(cmd)
+	s.addOut(cmd)
+	cmd.Flags().StringVar(&f.roster, "roster", "", "a CSV `FILE` of the class: id and name, or the LMS's own sheet")
+	cmd.Flags().StringVar(&f.adjustments, "adjustments", "", "a CSV `FILE` of extensions, overrides and written marks")
+	cmd.Flags().StringVar(&f.shard, "shard", "", "grade only part `I/N` of the class, I from 0")
+	return cmd
+}
+
+// recall takes over from the last run whatever the command line does not say, so
+// that a forgotten flag cannot drop an override.
+func (f *classFlags) recall(cmd *cobra.Command) error {
+	saved, err := store.ReadSettings(f.out)
+	if saved.Seed != nil && !cmd.Flags().Changed("seed") {
+		f.seed = *saved.Seed
+	} else if f.shard != "" && !cmd.Flags().Changed("seed") {
+		notify("shards can be merged only if they share a seed; give each the same --seed")
+	}
+	for _, file := range []struct {
+		flag, saved string
+		value       *string
+	}{{"course", saved.Course, &f.course}, {"roster", saved.Roster, &f.roster}, {"adjustments", saved.Adjustments, &f.adjustments}} {
+		if file.saved == "" || cmd.Flags().Changed(file.flag) {
+			continue
+		}
+		*file.value = filepath.Join(f.out, filepath.FromSlash(file.saved))
+		if filepath.IsAbs(file.saved) {
+			*file.value = file.saved
+		}
+		if _, err := os.Stat(*file.value); err != nil {
+			return fmt.Errorf("the last run used %s, which is gone: name it again with --%s, or give --%[2]s= to do without", *file.value, file.flag)
+		}
+		notify(fmt.Sprintf("using --%s %s, as in the last run", file.flag, *file.value))
+	}
+	return err
+}
+
+// fromOut returns a path as seen from --out, so that the two can be moved together.
+func (s *shared) fromOut(path string) string {
+	if relative, err := filepath.Rel(absolute(s.out), absolute(path)); err == nil && path != "" {
+		return filepath.ToSlash(relative)
+	}
+	return absolute(path)
+}
+
+func (f *classFlags) enrol(handins []intake.Handin, c *course.Course) (students []gradebook.Student, err error) {
+	var roster []gradebook.Person
+	if f.roster != "" {
+		if roster, err = gradebook.ReadRoster(f.roster); err != nil {
+			return nil, err
+		}
+	}
+	students = gradebook.Enrol(handins, roster)
+	if f.adjustments != "" {
+		err = gradebook.Adjust(students, f.adjustments, c)
+	}
+	return students, err
+}
+
+func (f *classFlags) run(cmd *cobra.Command, path string) (err error) {
+	shard, err := class.ParseShard(f.shard)
+	if err != nil {
+		return err
+	}
+	if within(f.out, path) && within(path, f.out) {
+		return errors.New("--out is the folder of submissions, which must not be changed: choose another")
+	}
+	if err := f.recall(cmd); err != nil {
+		return err
+	}
+	own := slices.DeleteFunc([]string{f.out, f.roster, f.adjustments, f.course, course.FileName}, func(path string) bool { return path == "" })
+	for _, file := range own[1:] {
+		if within(filepath.Join(f.out, "grades.csv"), file) {
+			return fmt.Errorf("%s is rewritten by every run: copy it to another name, and give that", file)
+		}
+	}
+	handins, err := intake.Open(path, catalog.Names(), own...)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, handins.Close()) }()
+	submission := ""
+	if len(handins.Handins) == 1 {
+		submission = path
+	}
+	c, err := f.loadCourse(cmd, submission)
+	if err != nil {
+		return err
+	}
+	students, err := f.enrol(handins.Handins, c)
+	if err != nil {
+		return err
+	}
+	if handins.Source != "" {
+		notify(fmt.Sprintf("%s is a %s download of %s", path, handins.Source, plain.Count(len(handins.Handins), "hand-in")))
+	}
+
+	e := engine.New(f.engineOptions(c))
+	defer func() { err = errors.Join(err, e.Close()) }()
+	settings := store.Settings{Seed: &f.seed, Course: f.fromOut(f.course), Roster: f.fromOut(f.roster), Adjustments: f.fromOut(f.adjustments)}
+	return publish(f.out, settings, func(out *store.Store) (result.Run, error) {
+		job := class.Job{Students: students, Shard: shard, Engine: e, Store: out, Parallel: f.jobs, Status: os.Stderr}
+		run, ran, err := job.Run(cmd.Context())
+		if err == nil {
+			notify(fmt.Sprintf("ran the code of %d of %s", ran, plain.Count(len(run.Submissions), "student")))
+		}
+		return run, err
+	})
+}
+
+// publish locks a folder, has produce make a run, writes it there and prints it.
+func publish(dir string, settings store.Settings, produce func(*store.Store) (result.Run, error)) (err error) {
+	out, err := store.Open(dir)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, out.Close()) }()
+	previous, err := class.Previous(dir)
+	if err == nil {
+		err = out.WriteSettings(settings)
+	}
+	if err != nil {
+		return err
+	}
+	run, err := produce(out)
+	if err == nil {
+		err = class.Publish(out, run, previous)
+	}
+	if err == nil {
+		fmt.Printf("%s\nOpen %s. The marks are in grades.csv beside it, and each student's page in feedback.\n",
+			class.Summary(run, previous), plain.Line(filepath.Join(dir, "index.html")))
+	}
+	return err
+}

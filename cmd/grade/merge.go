@@ -1,0 +1,49 @@
+package main
+
+import (
+	"errors"
+	"math"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"hanoikit/grader/result"
+	"hanoikit/internal/class"
+	"hanoikit/internal/store"
+)
+
+func mergeCommand(s *shared) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "merge DIR...",
+		Short:   "Join the results of shards into one --out",
+		Example: "  grade merge shard-0 shard-1 shard-2 --out grades",
+		Args:    needs(1, math.MaxInt, "the --out folder of each shard"),
+		RunE: func(_ *cobra.Command, dirs []string) error {
+			run, sources, err := class.Merge(dirs)
+			if err != nil {
+				return err
+			}
+			if slices.ContainsFunc(dirs, func(dir string) bool { return absolute(dir) == absolute(s.out) }) {
+				return errors.New("--out is one of the shards: choose another folder")
+			}
+			settings, _ := store.ReadSettings(sources[0]) // without them a regrade needs its flags again
+			for _, path := range []*string{&settings.Course, &settings.Roster, &settings.Adjustments} {
+				if *path != "" && !filepath.IsAbs(*path) {
+					*path = s.fromOut(filepath.Join(sources[0], *path))
+				}
+			}
+			settings.Seed = &run.Seed
+			return publish(s.out, settings, func(out *store.Store) (result.Run, error) {
+				for _, dir := range dirs {
+					if err := out.Absorb(dir); err != nil {
+						return run, err
+					}
+				}
+				return run, nil
+			})
+		},
+	}
+	s.addOut(cmd)
+	return cmd
+}

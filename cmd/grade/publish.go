@@ -1,0 +1,90 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"hanoikit"
+	"hanoikit/grader/plain"
+	"hanoikit/grader/source"
+	"hanoikit/internal/bundle"
+	"hanoikit/internal/sandbox"
+	"hanoikit/internal/starter"
+)
+
+func initCommand(s *shared) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "init DIR",
+		Short:   "Write the starter that students begin from",
+		Long:    "Write the starter: stubs, checks, handouts and CI files, with no solutions.\nNothing that is in DIR already is overwritten.",
+		Example: "  grade init ../hanoi-starter --course course.toml",
+		Args:    needs(1, 1, "the folder to write"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			c, err := s.loadCourse(cmd, "")
+			if err != nil {
+				return err
+			}
+			files, err := starter.Files(hanoikit.Source, c)
+			if err == nil {
+				err = starter.Write(args[0], files)
+			}
+			if err == nil {
+				fmt.Printf("Wrote the starter to %s. Try it there with: go run ./cmd/lab\nThen push it as a new repository for students to copy.\n", plain.Line(args[0]))
+			}
+			return err
+		},
+	}
+	s.addCourse(cmd)
+	return cmd
+}
+
+func bundleCommand(s *shared) *cobra.Command {
+	var out string
+	cmd := &cobra.Command{
+		Use:       "bundle gradescope|classroom50",
+		Short:     "Write the zip that a hosted grader needs",
+		Example:   "  grade bundle gradescope\n  grade bundle classroom50 --out autograder.zip",
+		Args:      needs(1, 1, "gradescope or classroom50"),
+		ValidArgs: []string{"gradescope", "classroom50"},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			c, err := s.loadCourse(cmd, "")
+			if err != nil {
+				return err
+			}
+			var files source.Files
+			var next string
+			switch args[0] {
+			case "gradescope":
+				files, err = bundle.Gradescope(hanoikit.Source, c, s.seed, sandbox.Kind(s.sandbox))
+				next = fmt.Sprintf("Upload it as the assignment's autograder. Keep it private: it holds the solutions, and the seed %d.", s.seed)
+			case "classroom50":
+				files, err = bundle.Classroom50(hanoikit.Source, c)
+				next = `Unzip it into CLASSROOM/autograders/ASSIGNMENT/, and give the assignment the runtime {"go": "1.26"}.`
+			default:
+				err = fmt.Errorf("there is no bundle for %q: choose gradescope or classroom50", args[0])
+			}
+			if err != nil {
+				return err
+			}
+			path := cmp.Or(out, args[0]+".zip")
+			if info, err := os.Stat(path); err == nil && info.IsDir() {
+				path += string(os.PathSeparator) + args[0] + ".zip"
+			}
+			archive, err := files.Zip()
+			if err == nil {
+				err = os.WriteFile(path, archive, 0o644)
+			}
+			if err == nil {
+				fmt.Printf("Wrote %s.\n%s\n", plain.Line(path), next)
+			}
+			return err
+		},
+	}
+	s.addGrading(cmd)
+	cobra.CheckErr(cmd.Flags().MarkHidden("jobs"))
+	cmd.Flags().StringVar(&out, "out", "", "the zip `FILE` to write (default: gradescope.zip or classroom50.zip)")
+	return cmd
+}

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"hanoikit/grader/course"
+	"hanoikit/internal/engine"
+	"hanoikit/internal/sandbox"
+)
+
+// shared holds the flags that several commands have.
+type shared struct {
+	seed    int64
+	jobs    int
+	course  string
+	sandbox string
+	out     string
+}
+
+func rootCommand() *cobra.Command {
+	s := &shared{}
+	root := classCommand(s)
+	root.Version, root.SilenceErrors, root.SilenceUsage = describeVersion(), true, true
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	})
+	root.AddCommand(checkCommand(s), initCommand(s), bundleCommand(s), exportCommand(s), mergeCommand(s))
+	return root
+}
+
+func (s *shared) addCourse(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&s.course, "course", "", "the course `FILE` (default: course.toml here, if there is one)")
+}
+
+func (s *shared) addOut(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&s.out, "out", "grades", "the results' `DIR`")
+}
+
+// addGrading adds the flags of a command that runs students' code, or sets that up.
+func (s *shared) addGrading(cmd *cobra.Command) {
+	s.addCourse(cmd)
+	cmd.Flags().Int64Var(&s.seed, "seed", 0, "draw the large inputs from this `N` (default: a new one; a class keeps its own)")
+	cmd.Flags().IntVar(&s.jobs, "jobs", runtime.GOMAXPROCS(0), "grade `N` submissions at a time")
+	cmd.Flags().StringVar(&s.sandbox, "sandbox", string(sandbox.Auto), "confine students' code: auto, native, wasm or none")
+	complete(cmd, "sandbox", "auto", "native", "wasm", "none")
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
+		if !cmd.Flags().Changed("seed") {
+			s.seed = rand.Int64N(1e9)
+		}
+		if s.jobs < 1 {
+			return fmt.Errorf("--jobs is %d, but must be at least 1", s.jobs)
+		}
+		if !slices.Contains(sandbox.Kinds, sandbox.Kind(s.sandbox)) {
+			return fmt.Errorf("there is no sandbox %q: choose auto, native, wasm or none", s.sandbox)
+		}
+		return nil
+	}
+}
+
+func complete(cmd *cobra.Command, flag string, choices ...string) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+// loadCourse reads --course, or else the course.toml here. That one is passed over
+// if it lies in the submission being graded, where it is the student's to edit.
+func (s *shared) loadCourse(cmd *cobra.Command, submission string) (*course.Course, error) {
+	if _, err := os.Stat(course.FileName); err == nil && s.course == "" && !cmd.Flags().Changed("course") {
+		if submission != "" && within(submission, ".") {
+			notify("the course.toml here is part of the submission, and is not used; name a course file with --course")
+		} else {
+			s.course = course.FileName
+			notify("using " + s.course)
+		}
+	}
+	return engine.LoadCourse(cmd.Context(), s.course)
+}
+
+// within reports whether path is folder, or lies inside it.
+func within(folder, path string) bool {
+	relative, err := filepath.Rel(absolute(folder), absolute(path))
+	return err == nil && filepath.IsLocal(relative)
+}
+
+func absolute(path string) string {
+	if full, err := filepath.Abs(path); err == nil && path != "" {
+		return full
+	}
+	return path
+}
+
+func (s *shared) engineOptions(c *course.Course) engine.Options {
+	return engine.Options{Course: c, Seed: s.seed, Sandbox: sandbox.Kind(s.sandbox), Notify: notify}
+}
+
+// needs returns a check of the number of arguments that says what they are.
+func needs(least, most int, what string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < least || len(args) > most {
+			return fmt.Errorf("%s takes %s; see %[1]s --help", cmd.CommandPath(), what)
+		}
+		return nil
+	}
+}

@@ -1,0 +1,175 @@
+package intake
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bufio"
+	"bytes"
+	"compress/bzip2"
+	"compress/gzip"
+	"errors"
+	"io"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+)
+
+var (
+	archiveEnding = regexp.MustCompile(`(?i)\.(zip|tar|tgz|tbz2?|tar\.gz|tar\.bz2)$`)
+	// foreignEnding is the archives that cannot be opened.
+	foreignEnding = regexp.MustCompile(`(?i)\.(rar|7z|tar\.xz|txz|tar\.zst)$`)
+)
+
+// directoryBytes is a generous size for one entry of a zip's directory.
+const directoryBytes = 512
+
+// A spool is a temporary file that holds archives and their members, so that none
+// need be held in memory.
+type spool struct {
+	file *os.File
+	size int64
+}
+
+// An ourFault is a failure of the machine's, such as a full disk.
+type ourFault struct{ error }
+
+func (s *spool) Write(p []byte) (n int, err error) {
+	if s.file == nil {
+		if s.file, err = os.CreateTemp("", "hanoikit-spool-"); err != nil {
+			return 0, ourFault{err}
+		}
+	}
+	n, err = s.file.Write(p)
+	if s.size += int64(n); err != nil {
+		return n, ourFault{err}
+	}
+	return n, nil
+}
+
+func (s *spool) add(r io.Reader, size int64) (*io.SectionReader, error) {
+	start := s.size
+	_, err := io.Copy(s, io.LimitReader(r, size+1))
+	return io.NewSectionReader(s.file, start, s.size-start), err
+}
+
+func (s *spool) close() error {
+	if s.file == nil {
+		return nil
+	}
+	return errors.Join(s.file.Close(), os.Remove(s.file.Name()))
+}
+
+// listArchive lists a zip or a tarball, whatever its name says. Hidden files count
+// against the limits, but are not listed.
+func listArchive(data *io.SectionReader, allowed *limits, s *spool) ([]entry, error) {
+	var magic [3]byte
+	_, _ = data.ReadAt(magic[:], 0)
+	var stream io.Reader = bufio.NewReader(data)
+	switch {
+	case bytes.HasPrefix(magic[:], []byte("PK")):
+		return listZip(data, allowed)
+	case bytes.HasPrefix(magic[:], []byte{0x1f, 0x8b}):
+		var err error
+		if stream, err = gzip.NewReader(stream); err != nil {
+			return nil, err
+		}
+	case string(magic[:]) == "BZh":
+		stream = bzip2.NewReader(stream)
+	}
+	return listTar(stream, allowed, s)
+}
+
+// A meteredReader refuses to read a zip's directory past a size.
+type meteredReader struct {
+	io.ReaderAt
+	left int64
+	done bool // with the directory
+}
+
+func (m *meteredReader) ReadAt(p []byte, offset int64) (int, error) {
+	if !m.done {
+		if m.left -= int64(len(p)); m.left < 0 {
+			return 0, errTooManyFiles
+		}
+	}
+	return m.ReaderAt.ReadAt(p, offset)
+}
+
+func listZip(data *io.SectionReader, allowed *limits) ([]entry, error) {
+	meter := &meteredReader{ReaderAt: data, left: int64(allowed.entries)*directoryBytes + 1<<20}
+	reader, err := zip.NewReader(meter, data.Size())
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+		return nil, err
+	}
+	meter.done = true
+	var entries []entry
+	for _, file := range reader.File {
+		e := entry{size: int64(file.UncompressedSize64), open: file.Open}
+		if err := allowed.take(e.size); err != nil {
+			return nil, err
+		}
+		if file.Mode()&(os.ModeType&^os.ModeDir) != 0 {
+			e.skipped = notFollowed
+		}
+		entries = appendMember(entries, e, file.Name)
+	}
+	return entries, nil
+}
+
+func listTar(stream io.Reader, allowed *limits, s *spool) ([]entry, error) {
+	var entries []entry
+	for reader := tar.NewReader(stream); ; {
+		header, err := reader.Next()
+		if errors.Is(err, io.EOF) {
+			return entries, nil
+		} else if err != nil && !errors.Is(err, tar.ErrInsecurePath) {
+			return nil, err
+		}
+		if err := allowed.take(header.Size); err != nil {
+			return nil, err
+		}
+		e := entry{size: header.Size}
+		switch header.Typeflag {
+		case tar.TypeXGlobalHeader:
+			continue
+		case tar.TypeDir:
+			header.Name += "/"
+		case tar.TypeReg:
+			e.open = func() (io.ReadCloser, error) { return nil, errors.ErrUnsupported }
+			if header.Size <= maxMetadata || archiveEnding.MatchString(header.Name) {
+				content, err := s.add(reader, header.Size)
+				if err != nil {
+					return nil, err
+				}
+				e.open = func() (io.ReadCloser, error) {
+					return io.NopCloser(io.NewSectionReader(content, 0, content.Size())), nil
+				}
+			}
+		default:
+			e.skipped = notFollowed
+		}
+		entries = appendMember(entries, e, header.Name)
+	}
+}
+
+func appendMember(entries []entry, e entry, name string) []entry {
+	if !utf8.ValidString(name) {
+		name, _ = charmap.CodePage437.NewDecoder().String(name) // what zip meant before UTF-8; every byte is in it
+	}
+	name = strings.TrimLeft(strings.ReplaceAll(name, `\`, "/"), "/")
+	parts := slices.DeleteFunc(strings.Split(name, "/"), func(part string) bool { return part == "" || part == "." })
+	if len(parts) == 0 || slices.ContainsFunc(parts, isHidden) {
+		return entries
+	}
+	if e.path = path.Join(parts...); slices.Contains(parts, "..") {
+		e.path, e.skipped = strings.Join(parts, "/"), "leads outside its archive, and was ignored"
+	} else if strings.HasSuffix(name, "/") {
+		e.path += "/"
+	}
+	return append(entries, e)
+}

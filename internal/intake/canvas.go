@@ -1,0 +1,70 @@
+package intake
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+var (
+	canvasAnonymous = regexp.MustCompile(`^(LATE_)?anon_([[:alnum:]]+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
+	canvasText      = regexp.MustCompile(`^(.*?)_(LATE_)?(\d+)_((?:text|link)\.html)$`)
+)
+
+// A canvasName is one way to read <name>[_LATE]_<user>_<attachment>_<file>.
+type canvasName struct {
+	name, user, attachment, file string
+	late                         bool
+}
+
+// shape is the lengths of the two ids, which vary little within a class.
+func (n canvasName) shape() [2]int { return [2]int{len(n.user), len(n.attachment)} }
+
+func isNumber(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
+
+// canvasReadings returns every way to read a name. There are several if the
+// student's name ends in a number or the file's begins with one.
+func canvasReadings(name string) []canvasName {
+	if match := canvasAnonymous.FindStringSubmatch(name); match != nil {
+		return []canvasName{{user: match[2], attachment: match[3], file: match[4] + match[5], late: match[1] != ""}}
+	}
+	if match := canvasText.FindStringSubmatch(name); match != nil {
+		return []canvasName{{name: match[1], user: match[3], file: match[4], late: match[2] != ""}}
+	}
+	var readings []canvasName
+	parts := strings.Split(name, "_")
+	for i := 1; i+2 < len(parts); i++ {
+		if !isNumber(parts[i]) || !isNumber(parts[i+1]) {
+			continue
+		}
+		reading := canvasName{name: strings.Join(parts[:i], "_"), user: parts[i], attachment: parts[i+1], file: strings.Join(parts[i+2:], "_")}
+		if reading.name, reading.late = strings.CutSuffix(reading.name, "_LATE"); reading.late {
+			return []canvasName{reading}
+		}
+		readings = append(readings, reading)
+	}
+	return readings
+}
+
+func readCanvas(top []child) ([]piece, []child, error) {
+	usual := map[[2]int]int{}
+	for _, c := range top {
+		if readings := canvasReadings(c.name); len(readings) == 1 {
+			usual[readings[0].shape()]++
+		}
+	}
+	return each(func(c child) (piece, bool) {
+		readings := canvasReadings(c.name)
+		if len(readings) == 0 || c.isFolder {
+			return piece{}, false
+		}
+		best := slices.MaxFunc(readings, func(a, b canvasName) int {
+			return cmp.Or(usual[a.shape()]-usual[b.shape()], min(len(a.user), len(a.attachment))-min(len(b.user), len(b.attachment)))
+		})
+		entries := contents(c, best.file)
+		entries[0].upload, _ = strconv.ParseInt(best.attachment, 10, 64)
+		return piece{Handin{ID: best.user, Name: best.name, Late: &best.late}, entries}, true
+	})(top)
+}

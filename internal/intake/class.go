@@ -1,0 +1,200 @@
+// Package intake finds each student's work in whatever was handed in: folders,
+// archives, clones, and the downloads of learning management systems.
+//
+// It only reads. Where it mends something it leaves a note, and where it would
+// have to guess it asks for a person instead.
+package intake
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+// A Handin is what one student handed in.
+type Handin struct {
+	ID, Name string
+	Aliases  []string // other ids that the LMS gave
+	Group    string   // names a hand-in that several students share
+	// Submitted is zero unless the LMS gave a time. If Zoneless is set, it is a
+	// reading of a clock in the course's zone, held as UTC.
+	Submitted time.Time
+	Zoneless  bool
+	// Late is the LMS's own verdict, if it gave one.
+	Late *bool
+
+	notes []string
+	// versions are the entries with this id. There are several if, say, a folder
+	// stands beside a zip of the same name.
+	versions  [][]entry
+	exercises []string
+}
+
+// A Class is the hand-ins in a folder or an archive. It must be closed.
+type Class struct {
+	Source  string // the LMS that was recognised, if any
+	Handins []Handin
+
+	archive *os.File
+	spool   spool
+}
+
+// Close releases the class's files.
+func (c *Class) Close() error {
+	if c.archive == nil {
+		return nil
+	}
+	return errors.Join(c.archive.Close(), c.spool.close())
+}
+
+// Open lists the hand-ins at a path, by id. The files named in ignore are the
+// instructor's own, and no part of the class.
+func Open(at string, exercises []string, ignore ...string) (*Class, error) {
+	c := &Class{}
+	id, entries, err := c.list(at, ignore)
+	if err != nil {
+		return nil, errors.Join(err, c.Close())
+	}
+	top := children(entries)
+	for len(top) == 1 && top[0].isFolder && c.isWrapper(top[0], exercises) {
+		entries, top = top[0].entries, children(top[0].entries)
+	}
+	c.Source, c.Handins, err = recognise(top)
+	switch {
+	case err != nil:
+		return nil, errors.Join(err, c.Close())
+	case c.Source != "":
+	case isOneSubmission(entries, exercises) || c.archive == nil && len(entries) == 1 && entries[0].path == filepath.Base(at):
+		c.Handins = []Handin{{ID: id, versions: [][]entry{entries}}}
+	default:
+		c.Handins = byName(top)
+	}
+	if len(c.Handins) == 0 {
+		return nil, errors.Join(fmt.Errorf("%s is empty: it should hold a folder or an archive for each student", at), c.Close())
+	}
+	for i := range c.Handins {
+		c.Handins[i].exercises = exercises
+	}
+	slices.SortFunc(c.Handins, func(a, b Handin) int { return cmp.Compare(a.ID, b.ID) })
+	return c, nil
+}
+
+// One returns all that is at a path as one student's hand-in.
+func One(at string, exercises []string) (Handin, error) {
+	id, entries, err := listPath(at, nil)
+	return Handin{ID: id, versions: [][]entry{entries}, exercises: exercises}, err
+}
+
+// listPath lists a folder, or returns a file as a list of one.
+func listPath(at string, ignore []string) (id string, entries []entry, err error) {
+	full, err := resolve(at)
+	if err != nil {
+		return "", nil, fmt.Errorf("%s cannot be opened (%w): name a folder of submissions, an archive, or an LMS's download", at, errors.Unwrap(err))
+	}
+	info, err := os.Stat(full)
+	if err != nil {
+		return "", nil, err
+	}
+	if !info.IsDir() {
+		name := filepath.Base(at)
+		return withoutEnding(name), []entry{{path: name, size: info.Size(), open: func() (io.ReadCloser, error) { return os.Open(full) }}}, nil
+	}
+	var ignored []string
+	for _, other := range ignore {
+		if other, err := resolve(other); err == nil {
+			ignored = append(ignored, other)
+		}
+	}
+	entries, err = listFolder(full, ignored)
+	return filepath.Base(full), entries, err
+}
+
+func resolve(at string) (string, error) {
+	full, err := filepath.Abs(at)
+	if err != nil {
+		return "", err
+	}
+	return filepath.EvalSymlinks(full)
+}
+
+// list is listPath, but it looks inside an archive.
+func (c *Class) list(at string, ignore []string) (id string, entries []entry, err error) {
+	id, entries, err = listPath(at, ignore)
+	info, statErr := os.Stat(at)
+	if err != nil || statErr != nil || info.IsDir() || !archiveEnding.MatchString(at) {
+		return id, entries, err
+	}
+	if c.archive, err = os.Open(at); err != nil {
+		return "", nil, err
+	}
+	allowed := classLimits
+	if entries, err = listArchive(io.NewSectionReader(c.archive, 0, info.Size()), &allowed, &c.spool); err != nil {
+		return "", nil, fmt.Errorf("%s cannot be unpacked (%w): download it again, or unpack it yourself", at, err)
+	}
+	return id, entries, nil
+}
+
+// isWrapper reports whether the only folder in sight is the class, or the only
+// submission of an archive, rather than a class's only student.
+func (c *Class) isWrapper(folder child, exercises []string) bool {
+	if source, _, _ := recognise(children(folder.entries)); source != "" {
+		return true
+	}
+	return c.archive != nil && !isOneSubmission(prefixed(folder.name, folder.entries), exercises)
+}
+
+func prefixed(folder string, entries []entry) []entry {
+	entries = slices.Clone(entries)
+	for i := range entries {
+		entries[i].path = folder + "/" + entries[i].path
+	}
+	return entries
+}
+
+// isOneSubmission reports whether the exercises are right here, and not in a folder
+// for each student.
+func isOneSubmission(entries []entry, exercises []string) bool {
+	var loose, elsewhere bool
+	folders := map[string]bool{}
+	for _, e := range entries {
+		parts := strings.Split(strings.ToLower(e.path), "/")
+		_, isCode := codeName(e.name())
+		switch {
+		case len(parts) >= 3 && parts[0] == "exercises" && slices.Contains(exercises, parts[1]):
+			return true
+		case isCode && len(parts) == 2 && slices.Contains(exercises, parts[0]):
+			folders[parts[0]] = true
+		case isCode && len(parts) == 1:
+			loose = true
+		case isCode || archiveEnding.MatchString(e.path):
+			elsewhere = true
+		}
+	}
+	return len(folders) > 1 || (loose || len(folders) == 1) && !elsewhere
+}
+
+func withoutEnding(name string) string {
+	return cmp.Or(foreignEnding.ReplaceAllString(archiveEnding.ReplaceAllString(name, ""), ""), name)
+}
+
+// byName makes a hand-in of each child.
+func byName(top []child) []Handin {
+	handins := map[string]Handin{}
+	for _, c := range top {
+		id := c.name
+		if !c.isFolder {
+			id = withoutEnding(id)
+		}
+		if id != ".." {
+			handins[id] = Handin{ID: id, versions: append(handins[id].versions, c.entries)}
+		}
+	}
+	return slices.Collect(maps.Values(handins))
+}

@@ -1,0 +1,241 @@
+package intake
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"hanoikit/grader/plain"
+	"hanoikit/grader/source"
+)
+
+const maxNotes = 12
+
+// Work is the code and the written answers found in a hand-in.
+type Work struct {
+	Files   source.Files
+	Answers string // the text of answers.md
+	Notes   []string
+	// Problem, if set, is why a person must look before there can be a score.
+	Problem string
+}
+
+// Read finds the work in a hand-in. An error is a fault of ours.
+func (h Handin) Read() (work Work, err error) {
+	for i, version := range h.versions {
+		r := reading{exercises: h.exercises, allowed: studentLimits, textLeft: maxText, notes: slices.Clone(h.notes)}
+		other, err := r.read(version)
+		if err = errors.Join(err, r.spool.close()); err != nil {
+			return Work{}, err
+		}
+		switch {
+		case i == 0 || len(work.Files) == 0 && len(other.Files) > 0 && strings.HasPrefix(work.Problem, noCode):
+			work = other
+		case strings.HasPrefix(other.Problem, noCode):
+		case other.Problem != "" || !maps.EqualFunc(work.Files, other.Files, bytes.Equal):
+			return Work{Problem: "Two entries of the class have this id, and they differ. Remove the one that should not count."}, nil
+		}
+	}
+	return work, nil
+}
+
+// A file is a Go file or an answers.md, read and decoded.
+type file struct {
+	path     string // within the hand-in, through any archives
+	name     string // tidied to end in .go
+	text     []byte
+	encoding plain.Encoding
+	tooLarge bool
+	upload   int64
+}
+
+// A reading is the search of one hand-in.
+type reading struct {
+	exercises []string
+	allowed   limits
+	textLeft  int64
+	spool     spool
+
+	code, answers []file
+	others        []string // the names of everything else
+	unopened      []string // why something that might hold code was not read
+	notes         []string
+}
+
+func (r *reading) note(format string, args ...any) {
+	if text := plain.Cut(plain.Line(fmt.Sprintf(format, args...)), 400); len(r.notes) < maxNotes && !slices.Contains(r.notes, text) {
+		r.notes = append(r.notes, text)
+	}
+}
+
+const noCode = "No Go file of any exercise was found"
+
+func (r *reading) read(entries []entry) (Work, error) {
+	var err error
+	for _, e := range entries {
+		if err = r.allowed.take(e.size); err != nil {
+			break
+		}
+	}
+	if err == nil {
+		err = r.gather(entries, 0)
+	}
+	var files source.Files
+	if err == nil {
+		files, err = r.place()
+	}
+	if errors.As(err, new(ourFault)) {
+		return Work{}, err
+	}
+	problem := ""
+	switch {
+	case errors.As(err, new(refusal)):
+		problem = "The hand-in was refused: " + err.Error() + ". Ask for the zip that lab submit writes."
+	case err != nil:
+		problem = err.Error()
+	case len(r.unopened) > 0 && slices.ContainsFunc(r.exercises, func(name string) bool { return len(files.Of(name)) == 0 }):
+		problem = r.unopened[0] + ". Ask for the zip that lab submit writes."
+	case len(files) == 0 && len(r.others) == 0:
+		problem = noCode + ": the hand-in is empty."
+	case len(files) == 0:
+		problem = fmt.Sprintf("%s. The hand-in holds %s.", noCode, strings.Join(r.others[:min(len(r.others), 5)], ", "))
+	}
+	if problem != "" {
+		return Work{Notes: r.notes, Problem: plain.Cut(plain.Line(problem), 600)}, nil
+	}
+	for _, why := range r.unopened {
+		r.note("%s.", why)
+	}
+	return Work{Files: files, Answers: r.writtenAnswers(), Notes: r.notes}, nil
+}
+
+// gather reads the files that matter, and opens the archives among them.
+func (r *reading) gather(entries []entry, depth int) error {
+	for _, e := range entries {
+		name, isCode := codeName(e.name())
+		var err error
+		switch {
+		case strings.HasSuffix(e.path, "/"):
+		case e.skipped == unreadable || e.skipped != "" && (isCode || path.Ext(e.path) == "" || archiveEnding.MatchString(e.path)):
+			r.unopened = append(r.unopened, e.path+" "+e.skipped)
+		case e.skipped != "":
+			r.note("%s %s.", e.path, e.skipped)
+		case archiveEnding.MatchString(e.path):
+			err = r.unpack(e, depth)
+		case foreignEnding.MatchString(e.path):
+			r.unopened = append(r.unopened, e.path+" is a kind of archive that cannot be opened here")
+		case isCode:
+			r.others = append(r.others, e.name())
+			err = r.load(&r.code, e, name)
+		case answersName.MatchString(e.name()):
+			r.others = append(r.others, e.name())
+			err = r.load(&r.answers, e, e.name())
+		default:
+			r.others = append(r.others, e.name())
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *reading) unpack(e entry, depth int) error {
+	if depth == maxNesting {
+		return refusal(fmt.Sprintf("it has archives inside one another more than %d deep", maxNesting))
+	}
+	members, err := r.list(e)
+	if errors.As(err, new(refusal)) || errors.As(err, new(ourFault)) {
+		return err
+	} else if err != nil {
+		r.unopened = append(r.unopened, fmt.Sprintf("%s is damaged, or is not an archive (%v)", e.path, err))
+		return nil
+	}
+	members = prefixed(e.path, members)
+	for i := range members {
+		members[i].upload = e.upload
+	}
+	return r.gather(members, depth+1)
+}
+
+func (r *reading) list(e entry) ([]entry, error) {
+	packed, err := e.open()
+	if err != nil {
+		return nil, err
+	}
+	data, err := r.spool.add(packed, e.size)
+	if err = errors.Join(err, packed.Close()); err != nil {
+		return nil, err
+	}
+	if data.Size() == 0 {
+		return nil, errors.New("it is empty")
+	}
+	return listArchive(data, &r.allowed, &r.spool)
+}
+
+func (r *reading) load(list *[]file, e entry, name string) error {
+	f := file{path: e.path, name: name, upload: e.upload, tooLarge: e.size > maxFile}
+	if !f.tooLarge {
+		if r.textLeft -= e.size; r.textLeft < 0 {
+			return refusal(fmt.Sprintf("its Go files come to more than %d MiB", maxText>>20))
+		}
+		data, err := e.read(maxFile)
+		if err != nil {
+			return fmt.Errorf("%s cannot be read (%w); the archive may be damaged or have a password. Ask for it again", e.path, err)
+		}
+		text, encoding := plain.Decode(data)
+		f.text, f.encoding = []byte(plain.Lines(text)), encoding
+		if encoding == plain.UTF8 && len(f.text) != len(text) {
+			f.encoding = "UTF-8 with Windows line endings"
+		}
+	}
+	*list = append(*list, f)
+	return nil
+}
+
+var (
+	// copyMark is what browsers, file managers and Canvas add to a repeated name.
+	copyMark    = regexp.MustCompile(`(?i)( ?\(\d+\)|-\d+|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|( -)? copy( \d+)?| \d+)+$`)
+	goEnding    = regexp.MustCompile(`(?i)^(.+)\.go((?:-\d+| \(\d+\))?\.txt)?$`)
+	answersName = regexp.MustCompile(`(?i)^answers(-[0-9a-f-]+| ?\(\d+\))?(\.md|\.txt)+$`)
+)
+
+// codeName returns a Go file's name ending in .go, and false for a test or any other file.
+func codeName(name string) (string, bool) {
+	match := goEnding.FindStringSubmatch(name)
+	if match == nil {
+		return "", false
+	}
+	return match[1] + ".go", source.IsCode(match[1]+".go") && source.IsCode(original(match[1]+".go")+".go")
+}
+
+// original returns the stem that a file's name had before it was copied.
+func original(name string) string {
+	stem := strings.ToLower(strings.TrimSuffix(name, ".go"))
+	if bare := copyMark.ReplaceAllString(stem, ""); bare != "" {
+		return bare
+	}
+	return stem
+}
+
+// writtenAnswers returns the latest upload's shallowest answers.md.
+func (r *reading) writtenAnswers() string {
+	if len(r.answers) == 0 {
+		return ""
+	}
+	chosen := slices.MinFunc(r.answers, func(a, b file) int {
+		if a.upload != b.upload {
+			return int(b.upload - a.upload)
+		}
+		return strings.Count(a.path, "/") - strings.Count(b.path, "/")
+	})
+	if chosen.tooLarge {
+		r.note("%s is larger than %d MiB, and was not read.", chosen.path, maxFile>>20)
+	}
+	return string(chosen.text)
+}

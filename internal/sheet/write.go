@@ -1,0 +1,63 @@
+package sheet
+
+import (
+	"encoding/csv"
+	"slices"
+	"strings"
+
+	"hanoikit/grader/plain"
+)
+
+type edit struct {
+	start, end int
+	text       string
+}
+
+// Set puts a number, already written out, in a cell.
+func (s *Sheet) Set(row Row, column int, number string) {
+	if strings.ContainsRune(number, s.Separator) {
+		number = `"` + number + `"`
+	}
+	if last := len(row.Cells) - 1; column > last {
+		end := row.starts[last+1] - 1
+		s.edits = append(s.edits, edit{end, end, strings.Repeat(string(s.Separator), column-last) + number})
+		return
+	}
+	// The next cell starts after the separator, and after any spaces that follow it.
+	end := row.starts[column+1] - 1
+	if column < len(row.Cells)-1 {
+		end = strings.LastIndexByte(s.text[:end+1], byte(s.Separator))
+	}
+	s.edits = append(s.edits, edit{row.starts[column], end, number})
+}
+
+// Bytes returns the file with its cells set, saved as it was.
+func (s *Sheet) Bytes() []byte {
+	slices.SortFunc(s.edits, func(a, b edit) int { return a.start - b.start })
+	var text strings.Builder
+	done := 0
+	for _, e := range s.edits {
+		text.WriteString(s.text[done:e.start] + e.text)
+		done = e.end
+	}
+	return s.encoding.Encode(text.String() + s.text[done:])
+}
+
+// ForExcel returns rows as a file that Excel opens as UTF-8, and in which no cell
+// starts a formula.
+func ForExcel(rows [][]string) []byte {
+	var text strings.Builder
+	writer := csv.NewWriter(&text)
+	writer.UseCRLF = true
+	for _, row := range rows {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			if cells[i] = plain.Line(cell); strings.IndexAny(strings.TrimSpace(cells[i]), "=+-@＝＋－＠") == 0 {
+				cells[i] = "'" + cells[i]
+			}
+		}
+		_ = writer.Write(cells) // to memory
+	}
+	writer.Flush()
+	return plain.UTF8BOM.Encode(text.String())
+}

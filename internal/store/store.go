@@ -1,0 +1,191 @@
+// Package store is the --out folder. Every file in it is written whole or not at
+// all, and one run at a time may write there.
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"hanoikit/grader/report"
+	"hanoikit/grader/result"
+)
+
+// Files of the folder.
+const (
+	Results  = "results.json"
+	settings = "state/settings.json"
+	lockFile = "state/lock"
+	records  = "state/records"
+	scratch  = "state/tmp"
+)
+
+// A Store is a locked --out folder. It must be closed.
+type Store struct {
+	Dir  string
+	lock *os.File
+}
+
+// Open creates the folder if need be, and locks it. The system lifts the lock when
+// the process ends, however it ends.
+func Open(dir string) (*Store, error) {
+	s := &Store{Dir: dir}
+	err := os.MkdirAll(s.path(records), 0o755)
+	if err == nil {
+		s.lock, err = os.OpenFile(s.path(lockFile), os.O_RDWR|os.O_CREATE, 0o644)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the results cannot be written (choose another --out): %w", err)
+	}
+	if held, err := tryLock(s.lock); held {
+		return nil, errors.Join(fmt.Errorf("another run is writing to %s: wait for it, or choose another --out", dir), s.lock.Close())
+	} else if err != nil {
+		return nil, errors.Join(fmt.Errorf("%s cannot be locked (choose an --out on a local disk): %w", dir, err), s.lock.Close())
+	}
+	if err := errors.Join(os.RemoveAll(s.path(scratch)), os.Mkdir(s.path(scratch), 0o755)); err != nil {
+		return nil, errors.Join(err, s.lock.Close())
+	}
+	return s, nil
+}
+
+// Close unlocks the folder.
+func (s *Store) Close() error { return errors.Join(os.RemoveAll(s.path(scratch)), s.lock.Close()) }
+
+func (s *Store) path(name string) string { return filepath.Join(s.Dir, filepath.FromSlash(name)) }
+
+// Write replaces a file, unless it holds data already.
+func (s *Store) Write(name string, data []byte) (err error) {
+	if old, err := os.ReadFile(s.path(name)); err == nil && bytes.Equal(old, data) {
+		return nil
+	}
+	defer func() {
+		if err != nil {
+			err = fmt.Errorf("%s could not be written; earlier results are whole, and the same command will finish the rest: %w", s.path(name), err)
+		}
+	}()
+	if err := os.MkdirAll(filepath.Dir(s.path(name)), 0o755); err != nil {
+		return err
+	}
+	file, err := os.CreateTemp(s.path(scratch), "")
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	if name == Results || name == settings { // the rest can be made again
+		err = errors.Join(err, file.Sync())
+	}
+	if err = errors.Join(err, file.Close(), os.Chmod(file.Name(), 0o644)); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), s.path(name))
+}
+
+// Remove removes a file or a folder of the store's.
+func (s *Store) Remove(name string) error {
+	if !filepath.IsLocal(name) {
+		return fmt.Errorf("%q is not in %s", name, s.Dir)
+	}
+	return os.RemoveAll(s.path(name))
+}
+
+func writeJSON[Document any](s *Store, name string, document Document) error {
+	var text bytes.Buffer
+	if err := report.WriteJSON(&text, document); err != nil {
+		return err
+	}
+	return s.Write(name, text.Bytes())
+}
+
+func readJSON[Document any](path string) (document Document, err error) {
+	data, err := os.ReadFile(path)
+	if err == nil {
+		if err = json.Unmarshal(data, &document); err != nil {
+			err = fmt.Errorf("%s is damaged (move it away and grade again): %w", path, err)
+		}
+	}
+	return document, err
+}
+
+// ReadResults reads the results in a folder, which need not be locked.
+func ReadResults(dir string) (result.Run, error) {
+	run, err := readJSON[result.Run](filepath.Join(dir, Results))
+	if err == nil && run.Format != result.Format {
+		err = fmt.Errorf("%s is in format %d, and this grade reads format %d: use the grade that wrote it", filepath.Join(dir, Results), run.Format, result.Format)
+	}
+	for i := range run.Submissions {
+		if s := &run.Submissions[i]; s.Mark == nil { // as from grade check
+			s.Mark = &result.Mark{OutOf: float64(s.Max)}
+		}
+	}
+	return run, err
+}
+
+// WriteResults writes results.json.
+func (s *Store) WriteResults(run result.Run) error { return writeJSON(s, Results, run) }
+
+// Settings are what a later run into the same folder takes over, unless told otherwise.
+type Settings struct {
+	Seed *int64 `json:"seed"`
+	// The instructor's own files, by their paths from the folder.
+	Course      string `json:"course,omitempty"`
+	Roster      string `json:"roster,omitempty"`
+	Adjustments string `json:"adjustments,omitempty"`
+}
+
+// ReadSettings returns a folder's settings, which are empty before its first run.
+func ReadSettings(dir string) (Settings, error) {
+	saved, err := readJSON[Settings](filepath.Join(dir, settings))
+	if !errors.Is(err, fs.ErrNotExist) {
+		return saved, err
+	}
+	if run, err := ReadResults(dir); err == nil {
+		saved.Seed = &run.Seed
+	}
+	return saved, nil
+}
+
+// WriteSettings saves the settings.
+func (s *Store) WriteSettings(saved Settings) error { return writeJSON(s, settings, saved) }
+
+// A Record is the outcome of running one set of files, before points are put on it.
+type Record struct {
+	result.Provenance
+	Notes  []string       `json:"notes"`
+	Checks []result.Check `json:"checks"`
+}
+
+// Record returns the record under a key. A damaged one is as good as none.
+func (s *Store) Record(key string) (Record, bool) {
+	record, err := readJSON[Record](s.path(records + "/" + key + ".json"))
+	return record, err == nil
+}
+
+// WriteRecord saves a record.
+func (s *Store) WriteRecord(key string, record Record) error {
+	return writeJSON(s, records+"/"+key+".json", record)
+}
+
+// Absorb copies in another folder's records and sources.
+func (s *Store) Absorb(dir string) error {
+	other := os.DirFS(dir)
+	for _, folder := range []string{records, Sources} {
+		err := fs.WalkDir(other, folder, func(name string, entry fs.DirEntry, err error) error {
+			if err != nil || !entry.Type().IsRegular() {
+				return err
+			}
+			data, err := fs.ReadFile(other, name)
+			if err != nil {
+				return err
+			}
+			return s.Write(name, data)
+		})
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
+}
