@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -74,4 +76,15 @@ func (f Files) Hash() string {
 		_, _ = fmt.Fprintf(hash, "%q %d\n%s", name, len(f[name]), f[name])
 	}
 	return fmt.Sprintf("%x", hash.Sum(nil))
+}
+
+// Write writes the files below dir, over any that are there.
+func (f Files) Write(dir string) error {
+	for name, content := range f {
+		file := filepath.Join(dir, filepath.FromSlash(name))
+		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, content, 0o644)); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -5,12 +5,10 @@ package main
 import (
 	"bytes"
 	"context"
-	"errors"
 	"flag"
 	"log"
 	"maps"
 	"os"
-	"path/filepath"
 
 	"hanoikit/grader"
 	"hanoikit/grader/catalog"
@@ -34,7 +32,7 @@ func main() {
 		}
 		if stale = true; *check {
 			log.Printf("%s is stale", name)
-		} else if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o755), os.WriteFile(name, files[name], 0o644)); err != nil {
+		} else if err := (source.Files{name: files[name]}).Write("."); err != nil {
 			log.Fatal(err)
 		}
 	}

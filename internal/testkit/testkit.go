@@ -2,7 +2,7 @@
 package testkit
 
 import (
-	"os"
+	"maps"
 	"path/filepath"
 	"testing"
 
@@ -65,12 +65,36 @@ func Lost(t testing.TB, checks []result.Check) (ids []string, lost []result.Chec
 	return ids, lost
 }
 
-// Write writes files below dir.
-func Write(t testing.TB, dir string, files source.Files) {
+// Write writes files into a new temporary folder, and returns it.
+func Write(t testing.TB, files source.Files) string {
 	t.Helper()
+	dir := t.TempDir()
+	require.NoError(t, files.Write(dir))
+	return dir
+}
+
+// Under returns files moved into a folder.
+func Under(folder string, files source.Files) source.Files {
+	moved := source.Files{}
 	for name, content := range files {
-		path := filepath.Join(dir, filepath.FromSlash(name))
-		require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o755))
-		require.NoError(t, os.WriteFile(path, content, 0o644))
+		moved[folder+"/"+name] = content
 	}
+	return moved
+}
+
+// Zip returns files as an archive.
+func Zip(t testing.TB, files source.Files) []byte {
+	t.Helper()
+	archive, err := files.Zip()
+	require.NoError(t, err)
+	return archive
+}
+
+// With returns several sets of files as one. A later file replaces an earlier.
+func With(sets ...source.Files) source.Files {
+	all := source.Files{}
+	for _, files := range sets {
+		maps.Copy(all, files)
+	}
+	return all
 }
