@@ -31,7 +31,7 @@ func rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	root.AddCommand(checkCommand(s), initCommand(s), bundleCommand(s), exportCommand(s), mergeCommand(s))
+	root.AddCommand(checkCommand(s), initCommand(s), bundleCommand(s), exportCommand(s), mergeCommand(s), solveCommand(), graphCommand(), playCommand())
 	return root
 }
 

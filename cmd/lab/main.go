@@ -24,7 +24,8 @@ const usage = `Usage: go run ./cmd/lab [COMMAND]
 
   (none)      your provisional score, and what to do next
   hint TASK   a hint, one step further each time: hint hanoi.Solve
-  play        play the puzzles in your browser; --mine plays by your own code
+  play        play the puzzles in your browser; --mine plays by your own code,
+              and --no-open only writes play.html
   submit      write submission.zip, to hand in
 
 Flags of the score, for classroom CI:
@@ -74,6 +75,13 @@ func run(ctx context.Context, args []string) error {
 			return err
 		}
 		return show(l.Submit())
+	case "play":
+		flags := flag.NewFlagSet("", flag.ContinueOnError)
+		mine, noOpen := flags.Bool("mine", false, ""), flags.Bool("no-open", false, "")
+		if err := parse(flags, args); err != nil {
+			return err
+		}
+		return show(l.Play(ctx, *mine, !*noOpen))
 	case "help":
 		return flag.ErrHelp
 	default:

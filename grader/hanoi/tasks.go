@@ -52,6 +52,6 @@ var tasks = []grader.Task{
 
 var questions = []grader.Question{
 	{ID: "hw1", Text: "Why does the puzzle with n disks have exactly 3 to the power n states?"},
-	{ID: "hw2", Text: "Draw the graphs for 1 to 4 disks. How is each built from the one before, and why is every one of them connected?"},
+	{ID: "hw2", Text: "Draw the graphs for 3 and 4 disks. How is each graph built from the one before, and why is every one of them connected?"},
 	{ID: "hw3", Text: "Describe a Hamiltonian circuit for any number of disks, and show that it misses no state."},
 }

@@ -13,6 +13,7 @@ import (
 	"hanoikit/grader"
 	"hanoikit/grader/catalog"
 	"hanoikit/grader/source"
+	"hanoikit/internal/handout"
 	"hanoikit/internal/oracle"
 	"hanoikit/internal/stub"
 )
@@ -61,6 +62,11 @@ func generate() (source.Files, error) {
 		}
 		files["grader/"+exercise.Name+"/digests.txt"] = []byte(digests)
 	}
+	handouts, err := handout.Generate(os.DirFS("."))
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(files, handouts)
 	starter, err := shipped(os.DirFS("."), files)
 	maps.Copy(files, starter)
 	return files, err

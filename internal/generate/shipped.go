@@ -34,10 +34,7 @@ func shipped(kit fs.FS, generated source.Files) (source.Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	manifest, err := handoutFiles(kit, generated)
-	if err != nil {
-		return nil, err
-	}
+	manifest := append(slices.DeleteFunc(generated.Paths(), func(name string) bool { return !strings.HasPrefix(name, "handouts/") }), "LICENSE")
 	versions, direct, goVersion := map[string]string{}, map[string]bool{}, ""
 	for _, p := range packages {
 		if !p.Module.Main {
@@ -72,21 +69,10 @@ func shipped(kit fs.FS, generated source.Files) (source.Files, error) {
 		}
 	}
 	return source.Files{
-		"internal/starter/files/manifest.txt": []byte(strings.Join(slices.Compact(manifest), "\n") + "\n"),
+		"internal/starter/files/manifest.txt": []byte(strings.Join(manifest, "\n") + "\n"),
 		"internal/starter/files/go.mod.txt":   []byte(goMod + ")\n"),
 		"internal/starter/files/go.sum.txt":   []byte(goSum),
 	}, err
-}
-
-// handoutFiles returns the pages, and the figures generated for them.
-func handoutFiles(kit fs.FS, generated source.Files) ([]string, error) {
-	names, err := fs.Glob(kit, "handouts/*.md")
-	for name := range generated {
-		if strings.HasPrefix(name, "handouts/") {
-			names = append(names, name)
-		}
-	}
-	return append(names, "LICENSE"), err
 }
 
 // listPackages returns what the entry points import on any system, the standard

@@ -18,6 +18,7 @@ import (
 
 	"hanoikit/grader/course"
 	"hanoikit/grader/source"
+	"hanoikit/internal/handout"
 	"hanoikit/internal/stub"
 )
 
@@ -45,6 +46,9 @@ func Files(kit fs.FS, c *course.Course) (source.Files, error) {
 		if files[name], err = fs.ReadFile(kit, name); err != nil {
 			return nil, fmt.Errorf("%w; run go generate ./... in the kit", err)
 		}
+	}
+	if err := handout.Fill(files, c); err != nil {
+		return nil, err
 	}
 	for name, stored := range renamed {
 		if files[name], err = own.ReadFile("files/" + stored); err != nil {

@@ -1,0 +1,84 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"hanoikit/grader/play"
+	"hanoikit/internal/graphs"
+	"hanoikit/internal/solve"
+)
+
+func graphCommand() *cobra.Command {
+	var (
+		format, from, to string
+		path, circuit    bool
+	)
+	cmd := &cobra.Command{
+		Use:   "graph [hanoi|hanoing|clicks|rings] [SIZE]",
+		Short: "Draw the graph of a puzzle",
+		Long: fmt.Sprintf("Write the graph of a puzzle to standard output; by default, Hanoi's with 3 disks.\n"+
+			"SIZE is at most %d, or %d for the rings.", graphs.MaxTriangle, graphs.MaxRings),
+		Example: `  grade graph hanoi 4 --circuit > circuit.svg
+  grade graph hanoi 3 --from :bc:a:: --to :a:bc:: > path.svg
+  grade graph clicks 2 --format dot`,
+		Args:      needs(0, 2, "a puzzle and a size"),
+		ValidArgs: []string{"hanoi", "hanoing", "clicks", "rings"},
+		RunE: func(_ *cobra.Command, args []string) error {
+			name, size := "hanoi", 3
+			for i, arg := range args {
+				if n, err := strconv.Atoi(arg); err == nil {
+					size = n
+				} else if name = arg; i > 0 {
+					return fmt.Errorf("the size %q is not a number", arg)
+				}
+			}
+			g, err := graphs.New(name, size)
+			if err == nil && circuit {
+				err = g.MarkCircuit()
+			} else if err == nil && (path || from+to != "") {
+				err = g.MarkPath(from, to)
+			}
+			if err != nil {
+				return err
+			}
+			return g.Write(os.Stdout, format)
+		},
+	}
+	cmd.Flags().StringVar(&format, "format", "svg", "svg, dot or json")
+	cmd.Flags().BoolVar(&path, "path", false, "mark a shortest solution")
+	cmd.Flags().StringVar(&from, "from", "", "mark a shortest path from this `STATE`")
+	cmd.Flags().StringVar(&to, "to", "", "mark a shortest path to this `STATE`")
+	cmd.Flags().BoolVar(&circuit, "circuit", false, "mark a Hamiltonian circuit of hanoi")
+	for _, other := range []string{"path", "from", "to"} {
+		cmd.MarkFlagsMutuallyExclusive("circuit", other)
+	}
+	complete(cmd, "format", "svg", "dot", "json")
+	return cmd
+}
+
+func playCommand() *cobra.Command {
+	var (
+		out    string
+		noOpen bool
+	)
+	cmd := &cobra.Command{
+		Use:     "play",
+		Short:   "Play the puzzles in the browser, with solutions on request",
+		Example: "  grade play\n  grade play --out lecture.html --no-open",
+		Args:    needs(0, 0, "no arguments"),
+		RunE: func(*cobra.Command, []string) error {
+			game := play.New()
+			game.Solve(solve.FirstMove)
+			said, err := game.Show(out, !noOpen)
+			fmt.Print(said)
+			return err
+		},
+	}
+	cmd.Flags().StringVar(&out, "out", "play.html", "the `FILE` to write")
+	cmd.Flags().BoolVar(&noOpen, "no-open", false, "write the page without opening it")
+	return cmd
+}

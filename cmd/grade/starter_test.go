@@ -1,0 +1,116 @@
+package main
+
+import (
+	"archive/zip"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"go.yaml.in/yaml/v3"
+
+	"hanoikit/grader/source"
+	"hanoikit/internal/testkit"
+	"hanoikit/reference/hanoi"
+	"hanoikit/reference/hanoing"
+	"hanoikit/reference/planted"
+	"hanoikit/reference/rings"
+)
+
+// assertHoldsNoSolution looks in every file for the model solutions' code, their
+// formulas and their large answers.
+func assertHoldsNoSolution(t *testing.T, files fs.FS) {
+	var secrets []string
+	for n := 20; n <= 60; n++ {
+		for _, answer := range []uint64{hanoi.Solution{}.MoveCount(n), hanoing.Solution{}.WorstCaseClicks(n), rings.Solution{}.MoveCount(n)} {
+			secrets = append(secrets, strconv.FormatUint(answer, 10))
+		}
+	}
+	for _, text := range testkit.Reference(t) {
+		for line := range strings.Lines(string(text)) {
+			if line = strings.TrimSpace(line); len(line) > 55 && !strings.HasPrefix(line, "func ") {
+				secrets = append(secrets, line)
+			}
+		}
+	}
+	formula := regexp.MustCompile(`1 ?<< ?\(?n\b|11 ?(<<|[·*×] ?2)|2\^\(?n|2ⁿ ?[-−]|Gray code|\b(43|87|175), ?(87|175|351)\b|"hanoikit/(reference|internal)`)
+	require.NoError(t, fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(files, name)
+		assert.NotRegexp(t, `reference/|internal/|~$`, name)
+		assert.Empty(t, formula.FindString(string(data)), name)
+		for _, secret := range secrets {
+			if strings.Contains(string(data), secret) {
+				assert.Fail(t, "a secret ships", "%s holds %s", name, secret)
+			}
+		}
+		return err
+	}))
+}
+
+func TestAStudentsWayThroughTheStarter(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	output(t, command(dir, "grade", "init", "."))
+	assertHoldsNoSolution(t, os.DirFS(dir))
+	output(t, command(dir, "go", "vet", "./..."))
+	lab := func(args ...string) string {
+		return output(t, command(dir, "go", append([]string{"run", "./cmd/lab"}, args...)...))
+	}
+
+	checklist := failure(t, command(dir, "go", "test", "./exercises/..."))
+	assert.Less(t, strings.Count(checklist, "\n"), 24, checklist)
+	assert.Contains(t, checklist, "next:  hanoi.MoveCount")
+	assert.Regexp(t, `Score: 0/100\n.*\nProvisional`, lab())
+	assert.Contains(t, lab("hint", "path")+lab("hint", "hanoi/Path/shortest"), "hint 2 of 4")
+
+	// One wrong method, and the command that its feedback gives.
+	endless := planted.Plant(testkit.Reference(t), planted.Named("hanoi/Solve/base-case-at-one")...)
+	require.NoError(t, endless.Write(dir))
+	feedback := failure(t, command(dir, "go", "test", "./exercises/..."))
+	assert.Less(t, strings.Count(feedback, "\n"), 60, feedback)
+	assert.Regexp(t, `the recursion never stops at hanoi.go:\d+`, feedback)
+	assert.Regexp(t, `ok\s+hanoikit/exercises/hanoing`, feedback)
+	again := regexp.MustCompile(`again: +go test (\S+) -run '(.*)'`).FindStringSubmatch(feedback)
+	assert.Equal(t, 2, strings.Count(failure(t, command(dir, "go", "test", again[1], "-v", "-run", again[2])), "=== RUN"), "the test and one check")
+
+	// The workflows' own commands, on code that does not compile.
+	require.NoError(t, planted.Plant(endless, planted.Mistake{Exercise: "rings", Method: "Distance", Code: "func (Solution) Distance(puzzle.Rings) uint64 { return x }"}).Write(dir))
+	var github struct {
+		Jobs map[string]struct{ Steps []struct{ Run string } }
+	}
+	var gitlab map[string]struct{ Script []string }
+	require.NoError(t, yaml.Unmarshal([]byte(read(t, dir, ".github/workflows/checks.yml")), &github))
+	require.NoError(t, yaml.Unmarshal([]byte(read(t, dir, ".gitlab-ci.yml")), &gitlab))
+	words := strings.Fields(github.Jobs["score"].Steps[2].Run)
+	step := command(dir, words[0], words[1:]...)
+	step.Env = append(step.Env, "GITHUB_STEP_SUMMARY=summary.md")
+	assert.Regexp(t, `(?m)^::error file=exercises/rings/rings.go,line=\d+,title=rings/Distance/shortest::.*undefined: x`, failure(t, step))
+	assert.Contains(t, read(t, dir, "summary.md"), "## Score: 85/100")
+	require.NoError(t, os.Remove(filepath.Join(dir, "report.xml")))
+
+	require.NoError(t, testkit.Reference(t).Write(dir))
+	words = strings.Fields(gitlab["score"].Script[0])
+	assert.Contains(t, output(t, command(dir, words[0], words[1:]...)), "Score: 100/100")
+	assert.Contains(t, read(t, dir, "report.xml"), `<testsuite name="rings" tests="13" failures="0"`)
+	output(t, command(dir, "go", "test", "./exercises/..."))
+	assert.Regexp(t, `coverage: (9\d|100)\.\d%`, output(t, command(dir, "go", "test", "./exercises/rings", "-cover", "-inprocess")))
+
+	require.NoError(t, source.Files{"answers.md": []byte("## hw1\n\nEach disk picks a peg.\n"), "exercises/hanoi/hanoi.go~": nil}.Write(dir))
+	assert.Contains(t, lab("submit"), "exercises/hanoi/path.go")
+	archive, err := zip.OpenReader(filepath.Join(dir, "submission.zip"))
+	require.NoError(t, err)
+	assert.Len(t, archive.File, len(testkit.Reference(t))+1)
+	require.NoError(t, archive.Close())
+
+	refused, _ := command(dir, "grade", "init", ".").CombinedOutput()
+	assert.Contains(t, string(refused), "nothing was written")
+	assert.Contains(t, read(t, dir, "answers.md"), "picks a peg")
+}

@@ -1,0 +1,90 @@
+package course_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hanoikit/grader"
+	"hanoikit/grader/course"
+	"hanoikit/grader/plain"
+	"hanoikit/grader/source"
+	"hanoikit/internal/testkit"
+)
+
+const full = `title = "Énigmes"
+salvage = false
+off = ["hanoing", "hanoi/Circuit", "rings/Solve/large"]
+
+[points]
+"hanoi/Solve/legal" = 10
+
+[limits]
+large_seconds = 2.5
+
+[late]
+due = "2027-11-06 20:00 America/New_York"
+percent_per_day = 10
+
+[[script]]
+id = "rings/Start/five"
+file = "five.txtar"
+points = 2
+`
+
+func load(t *testing.T, text []byte) (*course.Course, error) {
+	return course.LoadFrom(testkit.Write(t, source.Files{course.FileName: text, "five.txtar": []byte("Start 5\r\nreturns 11111\r\n")}))
+}
+
+func TestEverySettingHolds(t *testing.T) {
+	c, err := load(t, []byte(full))
+	require.NoError(t, err)
+	total := 0
+	for _, check := range grader.Checks(c.Exercises) {
+		total += check.Points
+	}
+	assert.Equal(t, 100-30-5-1+7+2, total)
+	assert.Equal(t, "Énigmes", c.Title)
+	assert.False(t, c.Salvage)
+	assert.Equal(t, 2500*time.Millisecond, c.Limits.Large)
+	assert.Equal(t, "2027-11-07T00:00:00Z", c.Late.Due.UTC().Format(time.RFC3339))
+	assert.Equal(t, "rings/Start/five", c.Exercises[1].Checks[1].ID)
+	assert.Equal(t, 3, course.Default().Exercises[0].Checks[2].Points, "the catalog is not changed")
+
+	for name, saved := range map[string][]byte{
+		"Notepad":      plain.UTF8BOM.Encode(strings.ReplaceAll(full, "\n", "\r\n")),
+		"UTF-16":       plain.UTF16LE.Encode(full),
+		"Windows-1252": plain.Windows1252.Encode(full),
+		"curly quotes": []byte(strings.Replace(full, `title = "Énigmes"`, "title\u00a0= “Énigmes”", 1)),
+		"a TOML date":  []byte(strings.Replace(full, `"2027-11-06 20:00 America/New_York"`, "2027-11-06T20:00:00\nzone = 'America/New_York'", 1)),
+	} {
+		other, err := load(t, saved)
+		require.NoError(t, err, name)
+		assert.Equal(t, c.Title+c.Fingerprint(), other.Title+other.Fingerprint(), name)
+	}
+}
+
+func TestSlipsNameTheirLineAndTheirCure(t *testing.T) {
+	for _, test := range [][3]string{
+		{"salvage", "salvge", `:2: there is no key "salvge"; the nearest is "salvage"`},
+		{"large_seconds", "large_secs", `:9: there is no key "limits.large_secs"; the nearest is "limits.large_seconds"`},
+		{"[limits]", "[limit]", `:8: there is no key "limit"; the nearest is "limits"`},
+		{"Solve/legal", "Solve/legl", `:6: there is no check "hanoi/Solve/legl"; the nearest is "hanoi/Solve/legal"`},
+		{`"hanoing"`, `"hanoin"`, `:3: there is no exercise, method or check "hanoin"`},
+		{`"hanoi/Solve/legal"`, "hanoi/Solve/legal", ":6: expected '.' or '=', but got '/' instead; a check's id needs quotes"},
+		{"= 10\n\n[limits]", "= 1.5\n\n[limits]", ":6: the points of hanoi/Solve/legal must be a whole number"},
+		{"2.5", "nan", ":9: large_seconds must be from"},
+		{"2.5", `"2s"`, "line 9"},
+		{" America/New_York", "", `:12: the time "2027-11-06 20:00" has no zone`},
+		{`"2027-11-06 20:00 America/New_York"`, "2027-11-06T20:00:00", "has no zone"},
+		{"New_York", "New_Yrok", `:12: there is no time zone`},
+		{"rings/Start/five", "rings/Strat/five", `:16: there is no method "rings/Strat"; the nearest is "rings/Start"`},
+		{"five.txtar", "../five.txtar", "in or below the folder"},
+	} {
+		_, err := load(t, []byte(strings.Replace(full, test[0], test[1], 1)))
+		assert.ErrorContains(t, err, test[2])
+	}
+}

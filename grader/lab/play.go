@@ -1,0 +1,30 @@
+package lab
+
+import (
+	"context"
+	"path/filepath"
+
+	"hanoikit/grader/build"
+	"hanoikit/grader/play"
+	"hanoikit/grader/source"
+)
+
+// Play writes the page on which the puzzles are played, by the kit's rules or by
+// the student's own, and returns what to tell them.
+func (l *Lab) Play(ctx context.Context, mine, open bool) (string, error) {
+	game := play.New()
+	if mine {
+		err := l.withBuilder(ctx, func(builder *build.Builder, files source.Files) error {
+			built, err := builder.Build(ctx, files)
+			if err != nil {
+				return err
+			}
+			game.UseOwn(ctx, built.Program, l.Course.Limits)
+			return built.Close()
+		})
+		if err != nil {
+			return "", err
+		}
+	}
+	return game.Show(filepath.Join(l.Root, "play.html"), open)
+}

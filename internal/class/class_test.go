@@ -1,0 +1,91 @@
+package class
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hanoikit/grader/result"
+	"hanoikit/internal/store"
+)
+
+// testdata/format1 was written by the first release. Every later one must read it.
+func TestFormatOneStillOpens(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, os.CopyFS(dir, os.DirFS("testdata/format1")))
+	run, err := Previous(dir)
+	require.NoError(t, err)
+	var standings []string
+	for _, s := range run.Submissions {
+		standings = append(standings, s.ID+" "+standing(s))
+	}
+	assert.Equal(t, []string{"sample-absent missing", "sample-late 2.7", "sample-pdf attention", "sample-waiting pending (score 3)"}, standings)
+	settings, err := store.ReadSettings(dir)
+	require.NoError(t, err)
+	assert.Equal(t, int64(7), *settings.Seed)
+	assert.Equal(t, "../roster.csv", settings.Roster)
+
+	out, err := store.Open(dir)
+	require.NoError(t, err)
+	require.NoError(t, Publish(out, *run, run))
+	require.NoError(t, out.Close())
+	again, err := Previous(dir)
+	require.NoError(t, err)
+	assert.Equal(t, run, again)
+}
+
+func TestAFailedWriteLeavesEarlierResultsWhole(t *testing.T) {
+	out, err := store.Open(t.TempDir())
+	require.NoError(t, err)
+	defer func() { assert.NoError(t, out.Close()) }()
+	require.NoError(t, Publish(out, result.Run{Format: 1, Seed: 1}, nil))
+	require.NoError(t, os.RemoveAll(filepath.Join(out.Dir, "state/tmp")))
+	assert.ErrorContains(t, Publish(out, result.Run{Format: 1, Seed: 2}, nil), "earlier results are whole")
+	run, err := Previous(out.Dir)
+	require.NoError(t, err)
+	assert.Equal(t, int64(1), run.Seed)
+}
+
+func TestMergeRefusesWhatDoesNotBelongTogether(t *testing.T) {
+	shard := func(change func(*result.Run)) string {
+		run := result.Run{Format: 1, Seed: 7, Course: "c", Class: "k", Shard: "1/2"}
+		change(&run)
+		out, err := store.Open(t.TempDir())
+		require.NoError(t, err)
+		require.NoError(t, out.WriteResults(run))
+		require.NoError(t, out.Close())
+		return out.Dir
+	}
+	first := func(status result.Standing) func(*result.Run) {
+		return func(r *result.Run) { r.Shard, r.Submissions = "0/2", []result.Submission{{ID: "a", Status: status}} }
+	}
+	for want, change := range map[string]func(*result.Run){
+		"same --seed":      func(r *result.Run) { r.Seed = 8 },
+		"course files":     func(r *result.Run) { r.Course = "d" },
+		"different class":  func(r *result.Run) { r.Class = "l" },
+		"one way":          func(r *result.Run) { r.Shard = "1/3" },
+		"disagree about a": first(result.Attention),
+		"format 2":         func(r *result.Run) { r.Format = 2 },
+	} {
+		_, _, err := Merge([]string{shard(first(result.Missing)), shard(change)})
+		assert.ErrorContains(t, err, want)
+	}
+	merged, _, err := Merge([]string{shard(first(result.Broken)), shard(func(*result.Run) {}), shard(first(result.Missing))})
+	require.NoError(t, err, "a shard may be empty, or run twice")
+	assert.Equal(t, result.Missing, merged.Submissions[0].Status, "the second run mended our fault")
+}
+
+func TestEachStudentHasAFileOfTheirOwnOnEverySystem(t *testing.T) {
+	ids := []string{"ada", "Ada", "zoë", "zoe\u0308", "a/b", "a:b", "con", "..", strings.Repeat("é", 200), "O'Neil, Jr"}
+	names, seen := store.FileNames(ids), map[string]bool{}
+	for _, id := range ids {
+		assert.False(t, seen[strings.ToLower(names[id])], id)
+		assert.Regexp(t, `^[^/:.][^/:]{0,130}$`, names[id])
+		seen[strings.ToLower(names[id])] = true
+	}
+	assert.Equal(t, "O'Neil, Jr", names["O'Neil, Jr"])
+}

@@ -1,0 +1,165 @@
+package gradebook
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+	_ "time/tzdata"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hanoikit/grader/course"
+	"hanoikit/grader/plain"
+	"hanoikit/grader/result"
+	"hanoikit/grader/source"
+	"hanoikit/internal/intake"
+	"hanoikit/internal/sheet"
+	"hanoikit/internal/testkit"
+)
+
+func file[Text string | []byte](t *testing.T, content Text) string {
+	return filepath.Join(testkit.Write(t, source.Files{"f": []byte(content)}), "f")
+}
+
+func TestARosterReadsTheSameHoweverItWasSaved(t *testing.T) {
+	const clean = "id,name\n00123,\"Sample, Zoë\"\nb7,Sample Bo\n"
+	for name, data := range map[string][]byte{
+		"clean":      []byte(clean),
+		"BOM, CRLF":  plain.UTF8BOM.Encode(strings.ReplaceAll(clean, "\n", "\r\n")),
+		"old Mac":    []byte(strings.ReplaceAll(clean, "\n", "\r")),
+		"1252":       plain.Windows1252.Encode("sep=;\nid;name\n00123;Sample, Zoë\nb7;Sample Bo"),
+		"UTF-16":     plain.UTF16LE.Encode("Student ID\tFull Name\t\n00123\tSample, Zoë\t\n\t\t\nb7\tSample Bo\t\n"),
+		"title rows": []byte("Puzzles, autumn\n\n Name , ID ,Section\n\"Sample, Zoë\",\"=\"\"00123\"\"\",1\n,,\nSample Bo, b7 \n"),
+		"Canvas":     []byte("Student,ID,Section\n    Points Possible,,\n\"Sample, Zoë\",00123,A\nSample Bo,b7,A\n"),
+	} {
+		roster, err := ReadRoster(file(t, data))
+		require.NoError(t, err, name)
+		require.Len(t, roster, 2, name)
+		assert.Equal(t, []string{"00123", "Sample, Zoë", "b7", "Sample Bo"}, []string{roster[0].IDs[0], roster[0].Name, roster[1].IDs[0], roster[1].Name}, name)
+	}
+	for text, want := range map[string]string{
+		"who,name\na,A\n":          `no header with a column "id"`,
+		"id,name\na,A\na,B\n":      `f:3: the id "a" is on line 2 too`,
+		"id,name\na,Sample, Ada\n": "f:2: the row has more cells",
+		"id,name\na,\"A\nb,B\n":    "f:2: a quote opens here",
+		"PK\x03\x04":               "save it as CSV",
+	} {
+		_, err := ReadRoster(file(t, text))
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestEnrolMatchesOnlyWhatIsUnambiguous(t *testing.T) {
+	ids := func(handins, roster string) (got []string) {
+		var in []intake.Handin
+		for id := range strings.FieldsSeq(handins) {
+			in = append(in, intake.Handin{ID: id})
+		}
+		people, err := ReadRoster(file(t, "id,name\n"+roster))
+		require.NoError(t, err)
+		for _, s := range Enrol(in, people) {
+			got = append(got, s.IDs[0]+"="+s.Name+map[bool]string{true: " missing"}[s.Handin == nil])
+		}
+		return got
+	}
+	assert.Equal(t, []string{"00123=N", "Ada=Upper", "BO=B", "ada=Lower", "cy=C missing", "zoe\u0308=Z"},
+		ids("ada Ada BO 00123 zoe\u0308", "ada,Lower\nAda,Upper\nbo,B\n123,N\nzoë,Z\ncy,C\n"))
+	assert.Equal(t, []string{"ADA=", "Ada=One missing", "ada=Two missing"}, ids("ADA", "Ada,One\nada,Two\n"))
+	assert.Equal(t, []string{"cs-hw-a-bo=A", "cs-hw-bo=B"}, ids("cs-hw-bo cs-hw-a-bo", "bo,B\na-bo,A\n"))
+}
+
+func TestFinalMarks(t *testing.T) {
+	c, err := course.Load(file(t, "[written]\nhw1 = 10\n[late]\ndue = \"2027-11-06 20:00 America/New_York\"\npercent_per_day = 10\n"))
+	require.NoError(t, err)
+	at := func(text string) intake.Handin {
+		submitted, err := time.Parse(time.DateTime, text)
+		require.NoError(t, err)
+		return intake.Handin{ID: "a", Submitted: submitted, Zoneless: true}
+	}
+	yes, no, score := true, false, 70
+	mark := func(h intake.Handin, row string) (string, error) {
+		students := Enrol([]intake.Handin{h}, nil)
+		err := Adjust(students, file(t, "id,hw1,extension,days late,override,reason\n"+row), c)
+		s := students[0].Mark(result.Submission{Status: result.Graded, Score: &score, Max: 100}, c)
+		return strings.Join([]string{Number(s.Raw), Number(s.Penalty), Number(s.Final), s.Progress()}, "|"), err
+	}
+	for _, test := range []struct {
+		handin    intake.Handin
+		row, want string
+	}{
+		{at("2027-11-06 20:00:00"), "a,10", "80|0|80|graded"},
+		{at("2027-11-07 19:30:00"), "a,10", "80|8|72|graded"}, // 24.5 hours, as the clocks go back
+		{at("2027-11-07 20:00:01"), "a,10", "80|16|64|graded"},
+		{at("2028-11-07 20:00:00"), "a,10", "80|80|0|graded"},
+		{at("2027-11-07 19:30:00"), "a,0,,,90,appeal", "90|9|81|graded"},
+		{at("2027-11-07 19:30:00"), "a,0,,,90,appeal\nA,,2027-11-08 12:00", "90|0|90|graded"},
+		{at("2027-11-08 19:30:00"), "a,\"2,5\",1 day", "72.5|7.25|65.25|graded"},
+		{at("2027-11-06 10:00:00"), "a,", "|||pending"},
+		{intake.Handin{ID: "a"}, "a,10", "80|||pending"},
+		{intake.Handin{ID: "a", Late: &no}, "a,10", "80|0|80|graded"},
+		{intake.Handin{ID: "a", Late: &yes}, "a,10", "80|||pending"},
+		{intake.Handin{ID: "a", Late: &yes}, "a,10,1,3", "80|16|64|graded"},
+	} {
+		got, err := mark(test.handin, test.row)
+		require.NoError(t, err)
+		assert.Equal(t, test.want, got, "%v %q", test.handin.Submitted, test.row)
+	}
+	for row, want := range map[string]string{
+		"b,1": `the nearest is "a"`, "a,11": "from 0 to 10", "a,1,,,90": "needs a reason", "a,1\na,2": "line 2 gives a another hw1", "a,1,11/07/2027 10:00": "year first",
+	} {
+		_, err := mark(intake.Handin{ID: "a"}, row)
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestExportChangesOnlyItsCells(t *testing.T) {
+	final := 72.5
+	run := result.Run{Submissions: []result.Submission{
+		{ID: "31", Status: result.Graded, Mark: &result.Mark{Final: &final, OutOf: 100}},
+		{ID: "32", Status: result.Missing, Mark: &result.Mark{}},
+		{ID: "99", Status: result.Graded, Mark: &result.Mark{Final: &final, OutOf: 100}},
+	}}
+	for _, test := range []struct {
+		export   Export
+		encoding plain.Encoding
+		sheet    string // @ stands for the cell that is filled
+		want     string
+	}{
+		{Export{LMS: "canvas", Column: "hanoi"}, plain.UTF8, "Student,ID,Section,Quiz (1),Hanoi (2),Final Score\r\n    Points Possible,,,5,100.00,(read only)\r\n" +
+			"\"Zoë, \"\"Z\"\"\",31,\"A\r\nB\",4.50,@,\r\nBo,32,A,,17,\r\nCy,33,A,,,\r\n", "72.5"},
+		{Export{LMS: "canvas"}, plain.Windows1252, "Student;ID;Section;Hanoi (2)\nZoë;31;A;@\nBo;32;A;17\nCy;33;A;", "72,5"},
+		{Export{LMS: "moodle"}, plain.UTF8BOM, "Identifier,\"Full name\",Grade,\"Maximum Grade\"\n\"Participant 31\",Zoë,@,100.00\n\"Participant 32\",Bo,,100.00\n\"Participant 33\",Cy,,100.00\n", "72.5"},
+		{Export{LMS: "moodle", Scale: true}, plain.UTF16LE, "ID,Status,Bewertung,Bestwertung\nTeilnehmer/in31,ö,@,\"10,00\"\nTeilnehmer/in32,,,\"10,00\"\nTeilnehmer/in33,,,\"10,00\"\n", `"7,25"`},
+	} {
+		test.export.Sheet = file(t, test.encoding.Encode(strings.Replace(test.sheet, "@", "", 1)))
+		filled, err := test.export.Fill(run)
+		require.NoError(t, err)
+		assert.Equal(t, string(test.encoding.Encode(strings.Replace(test.sheet, "@", test.want, 1))), string(filled.Data))
+		assert.Regexp(t, `^32.*: missing\|33.*: not among the results$`, strings.Join(filled.Untouched, "|"))
+		assert.Equal(t, []string{"99: 72.5"}, filled.Unplaced)
+	}
+	_, err := Export{LMS: "moodle", Sheet: file(t, "Identifier,Grade,Maximum Grade\nParticipant 31,,10\n")}.Fill(run)
+	assert.ErrorContains(t, err, "--scale", "Moodle would skip a grade over its maximum")
+}
+
+func TestNoCellStartsAFormula(t *testing.T) {
+	assert.Equal(t, "\ufeff'=1+1,' @x,'-2,\\x1b[31m,a\\nb\r\n", string(sheet.ForExcel([][]string{{"=1+1", " @x", "-2", "\x1b[31m", "a\nb"}})))
+}
+
+func FuzzSheet(f *testing.F) {
+	f.Add([]byte("x\nid;name\r\n1; \"a\nb\";\n\n2"))
+	f.Add([]byte("id,b,c\n1,\"x\" ,y\r2,"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		s, err := sheet.Parse("f", data, "id")
+		if err != nil {
+			return
+		}
+		for _, row := range s.Rows {
+			s.Set(row, len(s.Header.Cells)-1, "4242")
+		}
+		text, _ := plain.Decode(s.Bytes())
+		require.GreaterOrEqual(t, strings.Count(text, "4242"), len(s.Rows))
+	})
+}

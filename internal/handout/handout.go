@@ -1,0 +1,120 @@
+// Package handout fills in the generated parts of the handouts: their tables of
+// tasks, their written questions and their figures.
+package handout
+
+import (
+	"fmt"
+	"io/fs"
+	"regexp"
+	"slices"
+	"strings"
+
+	"hanoikit/grader"
+	"hanoikit/grader/catalog"
+	"hanoikit/grader/course"
+	"hanoikit/grader/plain"
+	"hanoikit/grader/source"
+)
+
+// block is a generated part of a page. Its first line says what belongs in it:
+//
+//	<!-- tasks EXERCISE [METHOD...] -->
+//	<!-- questions ID... -->
+//	<!-- limits -->
+var block = regexp.MustCompile(`(?ms)^(<!-- (tasks|questions|limits)([\w ]*?) -->\n).*?^<!-- end -->$`)
+
+// Generate returns every file of the folder handouts, for the default course.
+func Generate(kit fs.FS) (source.Files, error) {
+	files, err := figures()
+	if err != nil {
+		return nil, err
+	}
+	pages, err := fs.Glob(kit, "handouts/*.md")
+	for _, name := range pages {
+		if files[name], err = fs.ReadFile(kit, name); err != nil {
+			return nil, err
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return files, Fill(files, course.Default())
+}
+
+// Fill rewrites the generated parts of the handouts among files, for a course.
+func Fill(files source.Files, c *course.Course) (err error) {
+	for name, page := range files {
+		if !strings.HasPrefix(name, "handouts/") {
+			continue
+		}
+		files[name] = block.ReplaceAllFunc(page, func(old []byte) []byte {
+			match := block.FindStringSubmatch(string(old))
+			text, args := "", strings.Fields(match[3])
+			switch {
+			case match[2] == "limits":
+				text = limits(c.Limits)
+			case match[2] == "questions":
+				text = questions(c, args)
+			case len(args) > 0 && slices.Contains(catalog.Names(), args[0]):
+				text = tasks(c, args[0], args[1:])
+			default:
+				err = fmt.Errorf("%s: %s names no exercise", name, strings.TrimSpace(match[1]))
+			}
+			return []byte(match[1] + text + "<!-- end -->")
+		})
+	}
+	return err
+}
+
+func limits(l grader.Limits) string {
+	return fmt.Sprintf("| Limit, for each check | |\n|---|---|\n"+
+		"| CPU time, where search is allowed | %v in all, and %v for one call |\n| CPU time, for a `large` check | %v |\n| Memory | %d MiB |\n",
+		l.Small, l.Small/2, l.Large, l.Memory>>20)
+}
+
+func questions(c *course.Course, ids []string) (text string) {
+	for _, question := range c.Questions() {
+		if !slices.Contains(ids, question.ID) {
+			continue
+		}
+		worth := ""
+		if points, counts := c.Written[question.ID]; counts {
+			worth = fmt.Sprintf(" (points: %v)", points)
+		}
+		text += fmt.Sprintf("- **%s**%s. %s\n", question.ID, worth, question.Text)
+	}
+	if text == "" {
+		return "There are none in this course.\n"
+	}
+	return text
+}
+
+var markup = regexp.MustCompile("[\\\\|<>*_`\\[\\]&]")
+
+func tasks(c *course.Course, name string, methods []string) string {
+	rows := ""
+	for _, exercise := range c.Exercises {
+		for _, task := range exercise.Tasks {
+			if exercise.Name != name || len(methods) > 0 && !slices.Contains(methods, task.Name) {
+				continue
+			}
+			heading := fmt.Sprintf("**%s**", task.Name)
+			for _, check := range exercise.Checks {
+				if check.Task() != task.Name {
+					continue
+				}
+				size := task.Small
+				if check.Large() {
+					size = task.Largest
+				}
+				rows += fmt.Sprintf("| %s | `%s` | %d | %d | %s |\n", heading, check.ID[strings.LastIndex(check.ID, "/")+1:], size, check.Points,
+					markup.ReplaceAllString(plain.Line(check.Rule), `\$0`))
+				heading = ""
+			}
+		}
+	}
+	if rows == "" {
+		return "These tasks are not part of this course.\n"
+	}
+	return "| Task | Check | Sizes to | Points | What it asks |\n|---|---|--:|--:|---|\n" + rows
+}
