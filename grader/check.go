@@ -19,6 +19,7 @@ type Exercise struct {
 	Tasks  []Task
 	Checks []Check
 	// Digests is the recorded form of the answers that search cannot find.
+	// The catalog sets it.
 	Digests   string
 	Questions []Question
 }

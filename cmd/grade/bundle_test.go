@@ -142,7 +142,7 @@ func TestClassroom50Bundle(t *testing.T) {
 			sum += test.Score
 			assert.Equal(t, test.Score == test.Max, test.Passed, test.Name)
 		}
-		assert.Equal(t, []int{s.score, 51}, []int{sum, len(got.Tests)})
+		assert.Equal(t, []int{s.score, 52}, []int{sum, len(got.Tests)})
 		assert.Contains(t, read(t, checkout, "release-body.md"), s.says)
 	}
 }

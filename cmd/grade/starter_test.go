@@ -93,7 +93,7 @@ func TestAStudentsWayThroughTheStarter(t *testing.T) {
 	step := command(dir, words[0], words[1:]...)
 	step.Env = append(step.Env, "GITHUB_STEP_SUMMARY=summary.md")
 	assert.Regexp(t, `(?m)^::error file=exercises/rings/rings.go,line=\d+,title=rings/Distance/shortest::.*undefined: x`, failure(t, step))
-	assert.Contains(t, read(t, dir, "summary.md"), "## Score: 85/100")
+	assert.Contains(t, read(t, dir, "summary.md"), "## Score: 89/100")
 	require.NoError(t, os.Remove(filepath.Join(dir, "report.xml")))
 
 	require.NoError(t, testkit.Reference(t).Write(dir))

@@ -2,19 +2,29 @@
 package catalog
 
 import (
+	"embed"
+
 	"hanoikit/grader"
 	"hanoikit/grader/hanoi"
 	"hanoikit/grader/hanoing"
 	"hanoikit/grader/rings"
 )
 
+//go:embed digests
+var digests embed.FS
+
 // Exercises returns the exercises in the order in which to do them.
 func Exercises() []grader.Exercise {
-	return []grader.Exercise{
+	exercises := []grader.Exercise{
 		hanoi.Exercise,
 		hanoing.Exercise,
 		rings.Exercise,
 	}
+	for i := range exercises {
+		recorded, _ := digests.ReadFile("digests/" + exercises[i].Name + ".txt") // go generate writes it
+		exercises[i].Digests = string(recorded)
+	}
+	return exercises
 }
 
 // Names returns the names of the exercises.

@@ -12,8 +12,6 @@ import (
 )
 
 var (
-	//go:embed digests.txt
-	digests string
 	//go:embed solve.txtar
 	solveScript script.Script
 	//go:embed states.txtar
@@ -28,7 +26,6 @@ var Exercise = grader.Exercise{
 	Interface: reflect.TypeFor[puzzle.Hanoi](),
 	Tasks:     tasks,
 	Questions: questions,
-	Digests:   digests,
 	Checks: []grader.Check{{
 		ID: "hanoi/MoveCount/recurrence", Points: 2,
 		Rule:  "h(0) is 0, and each further disk doubles the count and adds one.",

@@ -12,8 +12,6 @@ import (
 )
 
 var (
-	//go:embed digests.txt
-	digests string
 	//go:embed neighbors.txtar
 	neighborsScript script.Script
 	//go:embed click.txtar
@@ -26,7 +24,6 @@ var Exercise = grader.Exercise{
 	Interface: reflect.TypeFor[puzzle.Hanoing](),
 	Tasks:     tasks,
 	Questions: questions,
-	Digests:   digests,
 	Checks: []grader.Check{{
 		ID: "hanoing/Neighbors/legal", Points: 2,
 		Rule:  "The neighbours are exactly the rows one abstract change away, once each.",

@@ -12,8 +12,6 @@ import (
 )
 
 var (
-	//go:embed digests.txt
-	digests string
 	//go:embed click.txtar
 	clickScript script.Script
 	//go:embed states.txtar
@@ -26,7 +24,6 @@ var Exercise = grader.Exercise{
 	Interface: reflect.TypeFor[puzzle.ChineseRings](),
 	Tasks:     tasks,
 	Questions: questions,
-	Digests:   digests,
 	Checks: []grader.Check{{
 		ID: "rings/Start/all-on", Points: 1,
 		Rule:  "The puzzle starts with all n rings on the bar.",

@@ -10,7 +10,6 @@ import (
 	"maps"
 	"os"
 
-	"hanoikit/grader"
 	"hanoikit/grader/catalog"
 	"hanoikit/grader/source"
 	"hanoikit/internal/handout"
@@ -43,6 +42,11 @@ func main() {
 }
 
 func generate() (source.Files, error) {
+	for _, exercise := range catalog.Exercises() {
+		if err := complete(os.DirFS("."), exercise); err != nil {
+			return nil, err
+		}
+	}
 	files, err := stub.Files(os.DirFS("."), catalog.Exercises())
 	if err != nil {
 		return nil, err
@@ -53,14 +57,11 @@ func generate() (source.Files, error) {
 	}
 	maps.Copy(files, class)
 	for _, exercise := range catalog.Exercises() {
-		if err := grader.Validate(exercise); err != nil {
-			return nil, err
-		}
 		digests, err := oracle.Digests(context.Background(), exercise)
 		if err != nil {
 			return nil, err
 		}
-		files["grader/"+exercise.Name+"/digests.txt"] = []byte(digests)
+		files["grader/catalog/digests/"+exercise.Name+".txt"] = []byte(digests)
 	}
 	handouts, err := handout.Generate(os.DirFS("."))
 	if err != nil {

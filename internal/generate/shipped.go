@@ -34,7 +34,9 @@ func shipped(kit fs.FS, generated source.Files) (source.Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	manifest := append(slices.DeleteFunc(generated.Paths(), func(name string) bool { return !strings.HasPrefix(name, "handouts/") }), "LICENSE")
+	manifest := append(slices.DeleteFunc(generated.Paths(), func(name string) bool {
+		return !strings.HasPrefix(name, "handouts/") && !strings.HasPrefix(name, "grader/")
+	}), "LICENSE")
 	versions, direct, goVersion := map[string]string{}, map[string]bool{}, ""
 	for _, p := range packages {
 		if !p.Module.Main {
@@ -69,7 +71,7 @@ func shipped(kit fs.FS, generated source.Files) (source.Files, error) {
 		}
 	}
 	return source.Files{
-		"internal/starter/files/manifest.txt": []byte(strings.Join(manifest, "\n") + "\n"),
+		"internal/starter/files/manifest.txt": []byte(strings.Join(slices.Compact(manifest), "\n") + "\n"),
 		"internal/starter/files/go.mod.txt":   []byte(goMod + ")\n"),
 		"internal/starter/files/go.sum.txt":   []byte(goSum),
 	}, err

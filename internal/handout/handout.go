@@ -5,6 +5,7 @@ package handout
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -23,21 +24,29 @@ import (
 //	<!-- limits -->
 var block = regexp.MustCompile(`(?ms)^(<!-- (tasks|questions|limits)([\w ]*?) -->\n).*?^<!-- end -->$`)
 
+// Pages returns the handouts as they stand in the kit.
+func Pages(kit fs.FS) (source.Files, error) {
+	pages := source.Files{}
+	names, err := fs.Glob(kit, "handouts/*.md")
+	for _, name := range names {
+		if pages[name], err = fs.ReadFile(kit, name); err != nil {
+			break
+		}
+	}
+	return pages, err
+}
+
 // Generate returns every file of the folder handouts, for the default course.
 func Generate(kit fs.FS) (source.Files, error) {
 	files, err := figures()
 	if err != nil {
 		return nil, err
 	}
-	pages, err := fs.Glob(kit, "handouts/*.md")
-	for _, name := range pages {
-		if files[name], err = fs.ReadFile(kit, name); err != nil {
-			return nil, err
-		}
-	}
+	pages, err := Pages(kit)
 	if err != nil {
 		return nil, err
 	}
+	maps.Copy(files, pages)
 	return files, Fill(files, course.Default())
 }
 

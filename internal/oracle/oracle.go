@@ -2,6 +2,7 @@
 package oracle
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io/fs"
@@ -20,14 +21,20 @@ import (
 	"hanoikit/grader/wire"
 )
 
+func solution(exercise grader.Exercise) reflect.Type {
+	return cmp.Or(solutions[exercise.Name], reflect.TypeFor[*struct{}]())
+}
+
+// Implements reports whether there is a model solution of a task.
+func Implements(exercise grader.Exercise, task string) bool {
+	methods, _ := grader.Bind(exercise, solution(exercise))
+	return methods[exercise.Name+"."+task] != nil
+}
+
 func bind() (guest.Methods, map[string]grader.Fault) {
 	methods, unbuilt := guest.Methods{}, map[string]grader.Fault{}
 	for _, exercise := range catalog.Exercises() {
-		solution, known := solutions[exercise.Name]
-		if !known {
-			solution = reflect.TypeFor[*struct{}]()
-		}
-		have, lack := grader.Bind(exercise, solution)
+		have, lack := grader.Bind(exercise, solution(exercise))
 		maps.Copy(methods, have)
 		maps.Copy(unbuilt, lack)
 	}

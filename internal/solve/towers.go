@@ -150,9 +150,10 @@ func ringsDistance(state []byte) *big.Int {
 func walkRings(state, goal []byte, moved step) {
 	at, end := ringsDistance(state), ringsDistance(goal)
 	for direction := big.NewInt(int64(end.Cmp(at))); at.Cmp(end) != 0; {
-		before := at.TrailingZeroBits()
-		at.Add(at, direction)
-		ring := int(max(before, at.TrailingZeroBits()))
+		ring := int(at.TrailingZeroBits())
+		if at.Add(at, direction); direction.Sign() > 0 {
+			ring = int(at.TrailingZeroBits())
+		}
 		if state[ring] ^= '0' ^ '1'; !moved(ring+1, 0) {
 			return
 		}

@@ -75,9 +75,10 @@ func (s Solution) Solve(r puzzle.Row) []puzzle.Row {
 // a shortest way from r to a row of one colour, whichever colour is nearest.
 // The list is empty if r is one colour already.
 //
-// r has 1 to 5 squares, and a search is fast enough.
+// r has 1 to 5 squares, and a search is fast enough. In this example, {1, 1}
+// is just as good.
 //
-//	SolveClicks("WB") = {1, 1}
+//	SolveClicks("WB") = {2, 1}
 func (s Solution) SolveClicks(r puzzle.Row) []int {
 	panic(puzzle.ErrTODO)
 }
