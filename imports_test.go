@@ -17,7 +17,7 @@ var importRules = []struct{ why, from, to string }{
 	{"what ships stays light", `^hanoikit/(puzzle|grader|cmd/lab)`, `cobra|testify|wazero|rapid|go-rod|yaml|x/text`},
 	{"package puzzle stands alone", `^hanoikit/puzzle$`, `^hanoikit|\.\w+/`},
 	{"a model solution is a valid submission", `^hanoikit/reference/(hanoi|hanoing|rings)$`, `^hanoikit/(grader|internal|reference)|\.\w+/`},
-	{"every guest links these, so they stay small", `^hanoikit/grader/(guest|wire)$`, `^(fmt|hanoikit/grader)$|\.\w+/`},
+	{"every guest links these, so they stay small", `^hanoikit/grader/(guest|wire)$`, `^(regexp|encoding/json|hanoikit/grader)$|\.\w+/`},
 	{"the machinery knows no exercise", `^hanoikit/(grader(/(host|build|script|report|result|source))?|internal/(sandbox|intake|store|sheet))$`,
 		`^hanoikit/(grader/(catalog|rules|hanoi|hanoing|rings)|reference)`},
 	{"test tools stay out of the commands", `^hanoikit/cmd/`, `testify|rapid|go-rod|testkit|planted`},

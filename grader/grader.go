@@ -53,8 +53,8 @@ type Program struct {
 	Sources source.Files
 }
 
-// UnbuiltMark, followed by its key in Unbuilt, is what the stand-in for a method
-// that does not compile panics with.
+// UnbuiltMark is what the stand-in for a method that does not compile panics with,
+// followed by its key in Unbuilt.
 const UnbuiltMark = "hanoikit: unbuilt "
 
 // A Grader runs checks. It is safe for concurrent use, and prepares the inputs

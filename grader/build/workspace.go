@@ -67,6 +67,9 @@ func (w *workspace) compile(ctx context.Context, importPath string, files source
 	args := []string{"-o", w.archive(importPath), "-p", importPath, "-importcfg", config, "-trimpath", w.dir,
 		"-pack", "-complete", "-nolocalimports", "-dwarf=false", "-e"}
 	args = append(args, w.flags...)
+	if importPath == "main" {
+		args = append(args, "-N", "-l") // it only connects the rest, so optimising it is waste
+	}
 	for _, name := range files.Paths() {
 		file := filepath.Join(w.dir, filepath.FromSlash(name))
 		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o700), os.WriteFile(file, files[name], 0o600)); err != nil {
@@ -80,7 +83,7 @@ func (w *workspace) compile(ctx context.Context, importPath string, files source
 		w.config += packageFile(importPath, w.archive(importPath))
 		return nil, nil
 	case errors.Is(err, proc.ErrTime), errors.Is(err, proc.ErrMemory):
-		return []problem{{text: "compiling it takes " + err.Error()}}, nil
+		return []problem{{text: "compiling it takes too much time or memory"}}, nil
 	}
 	problems := readProblems(string(output))
 	if len(problems) == 0 || ctx.Err() != nil || ourProblem.Match(output) {
@@ -125,7 +128,7 @@ func (w *workspace) link(ctx context.Context, binary string) ([]problem, error) 
 	case err == nil:
 		return nil, nil
 	case errors.Is(err, proc.ErrTime), errors.Is(err, proc.ErrMemory):
-		return []problem{{text: "linking it takes " + err.Error()}}, nil
+		return []problem{{text: "linking it takes too much time or memory"}}, nil
 	case theirLinkProblem.Match(output):
 		complaint, _, _ := strings.Cut(strings.ReplaceAll(string(output), w.builder.toolchain.GOTOOLDIR, ""), "\n")
 		return []problem{{text: complaint}}, nil

@@ -81,7 +81,7 @@ func TestSlipsNameTheirLineAndTheirCure(t *testing.T) {
 		{" America/New_York", "", `:12: the time "2027-11-06 20:00" has no zone`},
 		{`"2027-11-06 20:00 America/New_York"`, "2027-11-06T20:00:00", "has no zone"},
 		{"New_York", "New_Yrok", `:12: there is no time zone`},
-		{"rings/Start/five", "rings/Strat/five", `:16: there is no method "rings/Strat"; the nearest is "rings/Start"`},
+		{"rings/Start/five", "rings/Stort/five", `:16: there is no method "rings/Stort"; the nearest is "rings/Start"`},
 		{"five.txtar", "../five.txtar", "in or below the folder"},
 	} {
 		_, err := load(t, []byte(strings.Replace(full, test[0], test[1], 1)))

@@ -1,7 +1,7 @@
 // Package guest runs inside the process that holds a student's code. It calls
 // methods and sends back what they return; it never judges.
 //
-// It is linked once for each submission, so it imports little, and not fmt.
+// It is linked once for each submission, so it imports little.
 package guest
 
 import (

@@ -62,8 +62,8 @@ func Run(ctx context.Context, cmd *exec.Cmd, bounds Bounds) ([]byte, error) {
 		}
 	}
 	Kill(cmd.Process)
-	<-finished
-	return output.kept.Bytes(), reason
+	killed := <-finished
+	return output.kept.Bytes(), errors.Join(reason, killed)
 }
 
 type cappedBuffer struct{ kept bytes.Buffer }

@@ -45,7 +45,7 @@ var (
 	failurePattern = regexp.MustCompile(`(?m)^FAIL: .*?:(\d+): (.*)$`)
 	// mismatchPattern is how the built-in commands say that an output is wrong.
 	// Any other failure of theirs is a slip in the script.
-	mismatchPattern = regexp.MustCompile("^(no match for|unexpected match for|have \\d+ matches for|\\S+ and \\S+ (do not )?differ)")
+	mismatchPattern = regexp.MustCompile(`^(no match for|unexpected match for|have \d+ matches for|\S+ and \S+ (do not )?differ)`)
 )
 
 // builtinFault reports the failure of one of testscript's own commands.

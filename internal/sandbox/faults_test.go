@@ -6,6 +6,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -64,9 +65,10 @@ func inEachSandbox(t *testing.T, limits grader.Limits, test func(*testing.T, san
 func body(t *testing.T, method, statements string) planted.Mistake {
 	exercise, task, _ := strings.Cut(method, ".")
 	stub := string(testkit.Stubs(t)[source.Path(exercise, exercise+".go")])
-	header, _, _ := strings.Cut(stub[strings.Index(stub, "func (s Solution) "+task+"("):], "\n")
+	match := regexp.MustCompile(`func \(s Solution\) ` + task + `\((.*?)\).*`).FindStringSubmatch(stub)
+	header := match[0]
 	var args []string
-	for parameter := range strings.SplitSeq(header[strings.Index(header, task+"(")+len(task)+1:strings.Index(header[18:], ")")+18], ", ") {
+	for parameter := range strings.SplitSeq(match[1], ", ") {
 		args = append(args, strings.Fields(parameter)[0])
 	}
 	code := fmt.Sprintf("%s\n%s\nreturn s.right%s(%s)\n}\n", header, statements, task, strings.Join(args, ", "))
