@@ -114,7 +114,7 @@ func (l Level) move(from, to string) Move {
 	m := Move{To: l.board.Index(to), Place: judge.Difference(from, to), Label: to}
 	if l.board.Puzzle == board.Hanoi && m.Place > 0 {
 		m.Pegs = []puzzle.Peg{rules.Placement(from).Peg(m.Place), rules.Placement(to).Peg(m.Place)}
-		m.Label = fmt.Sprintf("disk %d to %d", m.Place, m.Pegs[1])
+		m.Label = fmt.Sprintf("disk %d to peg %d", m.Place, m.Pegs[1])
 	}
 	return m
 }
