@@ -38,7 +38,7 @@ func waysOf(r puzzle.Row) ways {
 // Only square 1 feels the cycle. Any other changes just when the squares to its
 // left are all one colour, and then it has one colour to go to. So square n goes
 // straight to its goal or by way of the third colour, as the largest disk does in
-// Hanoi's Path. Here either can be the cheaper.
+// Hanoi's Path. Trying both makes the answer shortest with no further argument.
 func extend(left ways, n, now int, plain [3]ways) ways {
 	row := left
 	for _, goal := range []int{(now + 1) % 3, (now + 2) % 3} {
