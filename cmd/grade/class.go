@@ -66,10 +66,7 @@ func (f *classFlags) recall(cmd *cobra.Command) error {
 		if file.saved == "" || cmd.Flags().Changed(file.flag) {
 			continue
 		}
-		*file.value = filepath.Join(f.out, filepath.FromSlash(file.saved))
-		if filepath.IsAbs(file.saved) {
-			*file.value = file.saved
-		}
+		*file.value = f.throughOut(file.saved)
 		if _, err := os.Stat(*file.value); err != nil {
 			return fmt.Errorf("the last run used %s, which is gone: name it again with --%s, or give --%[2]s= to do without", *file.value, file.flag)
 		}
@@ -84,6 +81,14 @@ func (s *shared) fromOut(path string) string {
 		return filepath.ToSlash(relative)
 	}
 	return absolute(path)
+}
+
+// throughOut undoes fromOut.
+func (s *shared) throughOut(saved string) string {
+	if filepath.IsAbs(saved) {
+		return saved
+	}
+	return filepath.Join(s.out, filepath.FromSlash(saved))
 }
 
 func (f *classFlags) enrol(handins []intake.Handin, c *course.Course) (students []gradebook.Student, err error) {

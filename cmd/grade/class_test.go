@@ -50,7 +50,7 @@ func TestFromAMessyCanvasDownloadToTheGradebook(t *testing.T) {
 	for _, line := range []string{"103: How late this is", "105: work.zip is damaged", "106: No Go file", "108: Nothing was handed in", "199: Not on the roster"} {
 		assert.Contains(t, summary, line)
 	}
-	report := output(t, command(dir, "grade", "export", "canvas", "gradebook.csv"))
+	report := output(t, command(dir, "grade", "export", "canvas"))
 	assert.Equal(t, fmt.Sprintf(sheet, "100", "85.5", "40", "100"), read(t, dir, "grades/canvas-upload.csv"))
 	assert.Regexp(t, `(?s)103 Sample, Cy: pending.*108 Sample, Hal: missing.*Not in the sheet:\n  199 stranger: 100`, report)
 	assert.Contains(t, read(t, dir, "grades/identical.txt"), "101, 103, 199")

@@ -22,21 +22,24 @@ func exportCommand(s *shared) *cobra.Command {
 		to     string
 	)
 	cmd := &cobra.Command{
-		Use:   "export canvas|moodle SHEET",
+		Use:   "export canvas|moodle [SHEET]",
 		Short: "Put the final marks in a copy of the LMS's own sheet",
 		Long: "Put the final marks in one column of a copy of SHEET, which is Canvas's gradebook export\n" +
-			"or Moodle's grading worksheet. Every other cell stays as it was.",
+			"or Moodle's grading worksheet. Every other cell stays as it was. By default, SHEET is\nthe roster of the last run.",
 		Example:   "  grade export canvas gradebook.csv --column \"Homework 2\"\n  grade export moodle worksheet.csv --scale",
-		Args:      needs(2, 2, "canvas or moodle, and the sheet that it exported"),
+		Args:      needs(1, 2, "canvas or moodle, and the sheet that it exported"),
 		ValidArgs: []string{"canvas", "moodle"},
 		RunE: func(_ *cobra.Command, args []string) error {
-			if export.LMS, export.Sheet = args[0], args[1]; export.LMS != "canvas" && export.LMS != "moodle" {
+			if export.LMS = args[0]; export.LMS != "canvas" && export.LMS != "moodle" {
 				return fmt.Errorf("there is no export for %q: choose canvas or moodle, or use grades.csv", export.LMS)
 			}
 			run, err := store.ReadResults(s.out)
 			if errors.Is(err, fs.ErrNotExist) {
 				return fmt.Errorf("%s holds no results: grade the class first, or name its folder with --out", s.out)
 			} else if err != nil {
+				return err
+			}
+			if export.Sheet, err = s.sheetToFill(args[1:]); err != nil {
 				return err
 			}
 			if run.Shard != "" {
@@ -66,6 +69,17 @@ func exportCommand(s *shared) *cobra.Command {
 	cmd.Flags().BoolVar(&export.Scale, "scale", false, "convert the marks to the sheet's maximum")
 	cmd.Flags().StringVar(&to, "to", "", "the `FILE` to write (default: canvas-upload.csv or moodle-upload.csv in --out)")
 	return cmd
+}
+
+func (s *shared) sheetToFill(named []string) (string, error) {
+	if len(named) > 0 {
+		return named[0], nil
+	}
+	saved, err := store.ReadSettings(s.out)
+	if err == nil && saved.Roster == "" {
+		err = errors.New("name the sheet that the LMS exported, as in: grade export canvas gradebook.csv")
+	}
+	return s.throughOut(saved.Roster), err
 }
 
 func sameFile(a, b string) bool {

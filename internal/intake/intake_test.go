@@ -219,6 +219,17 @@ submission_1:
 	}
 }
 
+func TestOnlyAnUploadOfTheSameNameReplacesAnother(t *testing.T) {
+	works, _ := readAll(t, files{
+		"a_1_10_hanoi.go": other, "a_1_11_hanoi-1.go": hanoi,
+		"b_2_20_hanoi.go": hanoi, "b_2_21_old.go": other,
+		"c_3_30_hw.zip": testkit.Zip(t, clean), "c_3_31_backup.zip": testkit.Zip(t, files{"x/exercises/hanoi/hanoi.go": other}),
+	})
+	assert.Equal(t, texts(clean.Of("hanoi")), texts(works["1"].Files))
+	assert.Contains(t, works["2"].Problem, "two versions")
+	assert.Contains(t, works["3"].Problem, "two versions")
+}
+
 func FuzzNames(f *testing.F) {
 	for _, name := range []string{"a_LATE_1_2_x.go", "A B_1_assignsubmission_file_", "h_u_attempt_2027-11-06-19-59-01.txt", "1-2 - A - Mar 2, 2018 905 AM - x.go", gradescopeIndex} {
 		f.Add(name, "exercises/hanoi/hanoi (1).go", string(hanoi))

@@ -2,6 +2,7 @@ package intake
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"go/ast"
 	"maps"
@@ -97,17 +98,20 @@ func (r *reading) chooseTree() (chosen tree, loose []file, err error) {
 	}
 	depth := func(t tree) int { return strings.Count(t.root, "/") }
 	sorted := slices.SortedFunc(maps.Values(trees), func(a, b tree) int {
-		if later := b.all()[0].upload - a.all()[0].upload; later != 0 {
-			return int(later)
-		}
-		if depth(a) != depth(b) {
-			return depth(a) - depth(b)
-		}
-		return strings.Compare(a.root, b.root)
+		return cmp.Or(depth(a)-depth(b), strings.Compare(a.root, b.root))
 	})
+	for _, later := range slices.Clone(sorted) {
+		sorted = slices.DeleteFunc(sorted, func(t tree) bool {
+			earlier := later.all()[0].replaces(t.all()[0])
+			if earlier {
+				r.note("%sexercises was uploaded earlier, and was left aside.", t.root)
+			}
+			return earlier
+		})
+	}
 	chosen = sorted[0]
 	for _, other := range sorted[1:] {
-		isRival := depth(other) == depth(chosen) && other.all()[0].upload == chosen.all()[0].upload
+		isRival := depth(other) == depth(chosen) || other.all()[0].upload != chosen.all()[0].upload
 		switch {
 		case sameText(chosen.all(), other.all()) || untouched(other.all()):
 		case isRival && untouched(chosen.all()):
@@ -168,9 +172,9 @@ func (r *reading) withoutRivals(files []file) ([]file, error) {
 			why = "is the untouched stub"
 		case untouched([]file{winner}):
 			winner, loser, why = loser, winner, "is the untouched stub"
-		case winner.upload > loser.upload:
+		case winner.replaces(loser):
 			why = "was uploaded earlier"
-		case winner.upload < loser.upload:
+		case loser.replaces(winner):
 			winner, loser, why = loser, winner, "was uploaded earlier"
 		default:
 			return nil, rivalry(winner.path, loser.path)

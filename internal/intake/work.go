@@ -54,6 +54,16 @@ type file struct {
 	upload   int64
 }
 
+// replaces reports whether f came in a later upload of the same name as other did.
+// Uploads of different names may have been sent together, in any order.
+func (f file) replaces(other file) bool {
+	uploaded := func(f file) string {
+		top, _, _ := strings.Cut(f.path, "/")
+		return original(withoutEnding(top))
+	}
+	return f.upload > other.upload && uploaded(f) == uploaded(other)
+}
+
 // A reading is the search of one hand-in.
 type reading struct {
 	exercises []string
