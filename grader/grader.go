@@ -85,6 +85,14 @@ func New(exercises []Exercise, options Options) *Grader {
 	return g
 }
 
+// Prepare works out every check's inputs now, and not when they are first needed.
+func (g *Grader) Prepare() {
+	defer func() { _ = recover() }() // the check's own run will report it
+	for _, check := range Checks(g.Exercises) {
+		_, _ = g.prepared[check.ID].exam()
+	}
+}
+
 func (o Options) rand(check Check) *rand.Rand {
 	if o.Oracle == nil || o.Public {
 		return Fixed("public " + check.ID)

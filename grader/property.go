@@ -1,13 +1,11 @@
 package grader
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"slices"
-	"sync/atomic"
 
 	"hanoikit/grader/wire"
 )
@@ -46,8 +44,7 @@ func (p Property[In, Out]) Prepare(s Setting) (Exam, error) {
 		return nil, errors.New("a property with no inputs cannot fail")
 	}
 	calls := encodeEach(inputs)
-	// Most of a class gives the very same right answer, which is judged once.
-	accepted := make([]atomic.Pointer[[]byte], len(inputs))
+	var passed transcripts
 
 	return func(ask Ask) *Fault {
 		judge := p.Judge
@@ -61,23 +58,21 @@ func (p Property[In, Out]) Prepare(s Setting) (Exam, error) {
 			}
 			return judge(inputs[i], out, s.Key(calls[i]))
 		}
-		return ask(calls, func(i int, answer []byte) *Fault {
-			known := accepted[i].Load()
-			if known != nil && bytes.Equal(*known, answer) {
-				return nil
-			}
-			fault := verdict(i, answer)
+		run := passed.begin(p.NewJudge != nil)
+		fault := ask(calls, func(i int, answer []byte) *Fault {
+			fault := run.next(i, answer, verdict)
 			if fault != nil {
 				fault.Accepts = func(other []byte) bool { return verdict(i, other) == nil }
 				if p.Recognize != nil {
 					fault.Inquire = p.inquire
 				}
-			} else if known == nil && p.Judge != nil {
-				kept := bytes.Clone(answer)
-				accepted[i].Store(&kept)
 			}
 			return fault
 		})
+		if fault == nil && len(run.answers) == len(calls) {
+			passed.keep(run)
+		}
+		return fault
 	}, nil
 }
 

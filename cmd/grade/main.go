@@ -20,6 +20,8 @@ import (
 // version is set by scripts/release.sh.
 var version string
 
+const softMemoryLimit = 192 << 20
+
 // An exitCode ends the program with nothing more to say.
 type exitCode int
 
@@ -27,6 +29,9 @@ func (e exitCode) Error() string { return fmt.Sprint("exit ", int(e)) }
 
 func main() {
 	sandbox.Main()
+	// The heap is small, and the processors are better spent on students' code.
+	debug.SetGCPercent(400)
+	debug.SetMemoryLimit(softMemoryLimit)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	err := rootCommand().ExecuteContext(ctx)
 	interrupted := ctx.Err() != nil

@@ -24,7 +24,9 @@ type scene struct {
 	ask     grader.Ask
 	results []reflect.Value // of the last call
 	hint    string
-	fault   *grader.Fault
+	// readsStdout is false for most scripts, which spares writing long answers out.
+	readsStdout bool
+	fault       *grader.Fault
 }
 
 // A claim tests the results of a call, and returns the words for what it wants.
@@ -63,6 +65,9 @@ func (s *scene) call(ts *testscript.TestScript, negated bool, args []string) {
 	})
 	if s.fault != nil {
 		ts.Fatalf("no answer")
+	}
+	if !s.readsStdout {
+		return
 	}
 	stdout := ts.Stdout()
 	for _, item := range items(s.results[0]) {

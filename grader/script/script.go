@@ -24,7 +24,7 @@ type Script string
 func (s Script) Prepare(setting grader.Setting) (grader.Exam, error) {
 	text := plain.Lines(string(s))
 	return func(ask grader.Ask) *grader.Fault {
-		scene := &scene{method: setting.Method, ask: ask}
+		scene := &scene{method: setting.Method, ask: ask, readsStdout: strings.Contains(text, "stdout")}
 		transcript, failed, err := run(text, scene.commands())
 		switch {
 		case err != nil:

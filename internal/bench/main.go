@@ -1,6 +1,6 @@
 // Bench measures grade beside go test, in one run. Run it at the top of the kit:
 //
-//	go run ./internal/bench [-n 20] [throughput] [realistic] [scale] [cold] [loop]
+//	go run ./internal/bench [-n 30] [throughput] [realistic] [scale] [cold] [loop]
 package main
 
 import (
@@ -29,7 +29,7 @@ type bench struct {
 }
 
 func main() {
-	size := flag.Int("n", 20, "submissions in the class whose throughput is measured")
+	size := flag.Int("n", 30, "submissions in the class whose throughput is measured")
 	flag.Parse()
 	dir, err := os.MkdirTemp("", "hanoikit-bench-")
 	check(err)

@@ -52,6 +52,7 @@ func New(o Options) *Engine {
 // be graded.
 func (e *Engine) Grade(ctx context.Context, files source.Files) (store.Record, error) {
 	e.start.Do(func() {
+		go e.grader.Prepare() // while the toolchain starts, on one processor
 		options := build.Options{Kit: hanoikit.Source, Exercises: catalog.Exercises(), Salvage: e.Course.Salvage}
 		e.builder, e.chosen, e.startErr = sandbox.Open(ctx, e.Sandbox, options, e.Course.Limits.Memory, e.Notify)
 	})
