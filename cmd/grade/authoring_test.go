@@ -24,7 +24,7 @@ func TestTheAuthoringGuide(t *testing.T) {
 	kit, bin := filepath.Join(t.TempDir(), "kit"), t.TempDir()
 	require.NoError(t, os.CopyFS(kit, hanoikit.Source))
 	added := source.Files{"go.work": []byte(read(t, "../../go.work")), "exercises/go.mod": []byte(read(t, "../../exercises/go.mod"))}
-	for _, file := range regexp.MustCompile("(?ms)^`(\\S+)`\n\n```\\w+\n(.*?)^```$").FindAllStringSubmatch(guide, -1) {
+	for _, file := range regexp.MustCompile("(?ms)^`([\\w./]+)`\n\n```\\w+\n(.*?)^```$").FindAllStringSubmatch(guide, -1) {
 		added[file[1]] = []byte(file[2])
 	}
 	require.Len(t, added, 2+4)

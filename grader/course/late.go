@@ -96,8 +96,9 @@ func loadZone(name string) (*time.Location, error) {
 	return zone, nil
 }
 
-// ParseTime reads a time whose date cannot be misread: year first, or the month
-// in words. It may end in an offset or a zone's name; otherwise zone applies,
+// ParseTime reads a time whose date cannot be misread: year first, with dots,
+// or with the month in words.
+// It may end in an offset or a zone's name; otherwise zone applies,
 // and if that is nil the time is refused.
 func ParseTime(text string, zone *time.Location) (time.Time, error) {
 	fields := strings.Fields(text)
@@ -109,7 +110,7 @@ func ParseTime(text string, zone *time.Location) (time.Time, error) {
 		fields = fields[:last]
 	}
 	written := strings.ToUpper(strings.Join(fields, " "))
-	for _, date := range []string{"2006-1-2 ", "2006-1-2T", "2006/1/2 ", "2 January 2006 ", "2 Jan 2006 ", "2-Jan-2006 ",
+	for _, date := range []string{"2006-1-2 ", "2006-1-2T", "2006/1/2 ", "2.1.2006 ", "2 January 2006 ", "2 Jan 2006 ", "2-Jan-2006 ",
 		"January 2, 2006 ", "Jan 2, 2006 ", "Monday, 2 January 2006, ", "Monday, January 2, 2006, "} {
 		for _, clock := range []string{"15:04", "15:04:05", "3:04 PM", "3:04:05 PM"} {
 			for _, offset := range []string{"Z07:00", " Z07:00", " -0700"} {

@@ -27,7 +27,7 @@ type adjustment struct {
 var (
 	adjustmentTitles = []string{"extension", "submitted", "days_late", "override", "reason"}
 	// freeTitles are for the instructor's own use.
-	freeTitles = []string{"note", "notes", "comment", "comments", "section", "first name", "last name"}
+	freeTitles = []string{"note", "notes", "comment", "comments", "remarks", "section", "first name", "last name"}
 	wholeDays  = regexp.MustCompile(`(?i)^\+?(\d{1,3})(?:[.,]0*)? ?(?:d|days?)?$`)
 )
 

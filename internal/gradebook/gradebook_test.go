@@ -28,6 +28,7 @@ func TestARosterReadsTheSameHoweverItWasSaved(t *testing.T) {
 	for name, data := range map[string][]byte{
 		"clean":      []byte(clean),
 		"BOM, CRLF":  plain.UTF8BOM.Encode(strings.ReplaceAll(clean, "\n", "\r\n")),
+		"fenced":     []byte("```csv\n" + clean + "```\n"),
 		"old Mac":    []byte(strings.ReplaceAll(clean, "\n", "\r")),
 		"1252":       plain.Windows1252.Encode("sep=;\nid;name\n00123;Sample, Zoë\nb7;Sample Bo"),
 		"UTF-16":     plain.UTF16LE.Encode("Student ID\tFull Name\t\n00123\tSample, Zoë\t\n\t\t\nb7\tSample Bo\t\n"),
@@ -96,6 +97,7 @@ func TestFinalMarks(t *testing.T) {
 		{at("2027-11-07 19:30:00"), "a,0,,,90,appeal", "90|9|81|graded"},
 		{at("2027-11-07 19:30:00"), "a,0,,,90,appeal\nA,,2027-11-08 12:00", "90|0|90|graded"},
 		{at("2027-11-08 19:30:00"), "a,\"2,5\",1 day", "72.5|7.25|65.25|graded"},
+		{at("2027-11-07 19:30:00"), "a,1.0E+01,07.11.2027 20:00", "80|0|80|graded"},
 		{at("2027-11-06 10:00:00"), "a,", "|||pending"},
 		{intake.Handin{ID: "a"}, "a,10", "80|||pending"},
 		{intake.Handin{ID: "a", Late: &no}, "a,10", "80|0|80|graded"},

@@ -58,7 +58,7 @@ func match(a, b [][]string) []int {
 	return pairs
 }
 
-var decimal = regexp.MustCompile(`^\+?(\d+([.,]\d*)?|[.,]\d+)$`)
+var decimal = regexp.MustCompile(`^\+?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?$`)
 
 // parseNumber reads a number that is not negative, with a point or a comma.
 func parseNumber(text string) (float64, bool) {

@@ -122,7 +122,8 @@ func split(text string, separator rune) []Row {
 			line, column := reader.FieldPos(i)
 			row.Cells, row.starts = append(row.Cells, tidy(cell)), append(row.starts, lineStarts[line-1]+column-1)
 		}
-		if strings.Join(row.Cells, "") != "" {
+		// A table pasted from a chat or a README may still have its fence.
+		if all := strings.Join(row.Cells, ""); all != "" && !strings.HasPrefix(all, "```") {
 			row.Line, _ = reader.FieldPos(0)
 			row.starts = append(row.starts, max(len(strings.TrimRight(text[:reader.InputOffset()], "\r\n")), row.starts[len(cells)-1])+1)
 			rows = append(rows, row)
