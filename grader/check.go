@@ -62,8 +62,11 @@ func (c Check) Task() string { return c.part(1) }
 // Method returns the method's full name, as "hanoi.Solve".
 func (c Check) Method() string { return c.Exercise() + "." + c.Task() }
 
+// Name returns the last part of the check's id.
+func (c Check) Name() string { return c.part(2) }
+
 // Large reports whether the check goes beyond the reach of search.
-func (c Check) Large() bool { return c.part(2) == "large" }
+func (c Check) Large() bool { return c.Name() == "large" }
 
 // A Trial is the inputs and the judge of a check: a [Property] or a script.
 type Trial interface {

@@ -59,7 +59,8 @@ func (s *Session) report(check Check, tried attempt, prints string) result.Check
 		s.failed[check.Method()] = cmp.Or(s.failed[check.Method()], check.ID)
 	}
 	outcome.Message = plain.Cut(plain.Text(outcome.Message), maxMessage)
-	if outcome.Picture = fault.Picture; fault.Picture != nil {
+	outcome.Picture = fault.Picture
+	if fault.Picture != nil {
 		outcome.Message += "\n\n" + fault.Picture.Text()
 	}
 	outcome.File, outcome.Line = plain.Line(fault.File), fault.Line
@@ -100,5 +101,5 @@ func abridge(prints string) string {
 
 // again returns the command that repeats one check and no other.
 func again(check Check) string {
-	return fmt.Sprintf("go test ./exercises/%s -run '/%[1]s/^%s$/^%s$'", check.Exercise(), check.Task(), check.part(2))
+	return fmt.Sprintf("go test ./exercises/%s -run '/%[1]s/^%s$/^%s$'", check.Exercise(), check.Task(), check.Name())
 }

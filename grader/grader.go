@@ -9,9 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"hanoikit/grader/host"
 	"hanoikit/grader/result"
-	"hanoikit/grader/source"
 )
 
 // Limits are what a student's code may use for one check. They are meant to
@@ -39,24 +37,6 @@ type Options struct {
 	Public bool
 }
 
-// A Program is a student's code, ready to be asked.
-type Program struct {
-	// Together, if set, starts a guest that holds every exercise. It is only a
-	// shortcut, and is dropped if its start-up is anything but quick and clean.
-	Together *host.Launcher
-	// Alone returns the launcher of a guest that holds one exercise and what it
-	// imports, or the reason that there is none.
-	Alone func(ctx context.Context, exercise string) (*host.Launcher, *Fault)
-	// Unbuilt says, by full name, why a method cannot be called.
-	Unbuilt map[string]Fault
-	// Sources are the student's files, for pointing at lines.
-	Sources source.Files
-}
-
-// UnbuiltMark is what the stand-in for a method that does not compile panics with,
-// followed by its key in Unbuilt.
-const UnbuiltMark = "hanoikit: unbuilt "
-
 // A Grader runs checks. It is safe for concurrent use, and prepares the inputs
 // and answers of each check once for all submissions.
 type Grader struct {
@@ -79,17 +59,26 @@ func New(exercises []Exercise, options Options) *Grader {
 		for _, check := range exercise.Checks {
 			method, _ := exercise.Interface.MethodByName(check.Task())
 			setting := Setting{Method: method, Rand: options.rand(check), Key: options.key(exercise, check)}
-			g.prepared[check.ID] = prepared{method, sync.OnceValues(func() (Exam, error) { return check.Trial.Prepare(setting) })}
+			g.prepared[check.ID] = prepared{method, sync.OnceValues(func() (Exam, error) { return prepare(check, setting) })}
 		}
 	}
 	return g
 }
 
+// prepare turns a panic into an error, so that a slip in one check stops no other.
+func prepare(check Check, setting Setting) (exam Exam, err error) {
+	defer func() {
+		if reason := recover(); reason != nil {
+			err = fmt.Errorf("%v", reason)
+		}
+	}()
+	return check.Trial.Prepare(setting)
+}
+
 // Prepare works out every check's inputs now, and not when they are first needed.
 func (g *Grader) Prepare() {
-	defer func() { _ = recover() }() // the check's own run will report it
 	for _, check := range Checks(g.Exercises) {
-		_, _ = g.prepared[check.ID].exam()
+		_, _ = g.prepared[check.ID].exam() // the check's own run reports any error
 	}
 }
 

@@ -1,12 +1,10 @@
 package grader
 
 import (
-	"context"
 	"reflect"
 	"strings"
 
 	"hanoikit/grader/guest"
-	"hanoikit/grader/host"
 	"hanoikit/grader/wire"
 )
 
@@ -63,9 +61,4 @@ func reflected(solution reflect.Type, method reflect.Method) func() guest.Method
 			return buf
 		}
 	}
-}
-
-// Linked returns the program whose every exercise is started by one launcher.
-func Linked(launcher *host.Launcher, unbuilt map[string]Fault) *Program {
-	return &Program{Unbuilt: unbuilt, Alone: func(context.Context, string) (*host.Launcher, *Fault) { return launcher, nil }}
 }

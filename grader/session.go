@@ -159,7 +159,8 @@ func (s *Session) tryQuickly(ctx context.Context, check Check, exam Exam) (attem
 func (s *Session) launcher(ctx context.Context, check Check) (*host.Launcher, *Fault) {
 	if s.together != nil && s.sharedBy == nil {
 		s.shared, _ = s.together.Start(ctx, host.Quick, s.shortLimits())
-		if s.sharedBy = s.together; s.shared == nil || s.shared.Untidy {
+		s.sharedBy = s.together
+		if s.shared == nil || s.shared.Untidy {
 			s.Close()
 			s.together = nil
 		}
@@ -207,7 +208,8 @@ func examine(guest *host.Guest, check Check, exam Exam, limits host.Limits) atte
 		var fault *Fault
 		answered := 0
 		err := guest.Ask(calls, func(answer []byte) bool {
-			if fault = judge(answered, answer); fault != nil || answered == len(calls)-1 {
+			fault = judge(answered, answer)
+			if fault != nil || answered == len(calls)-1 {
 				tried.answer = bytes.Clone(answer)
 				return false
 			}

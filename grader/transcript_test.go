@@ -20,7 +20,8 @@ func TestRememberedAnswersDoNotVouchForAMixture(t *testing.T) {
 			seen := map[int]bool{}
 			return func(_, got int, _ Key) *Fault {
 				judged++
-				if seen[got] = true; len(seen) > 1 {
+				seen[got] = true
+				if len(seen) > 1 {
 					return Wrong.Faultf("the answers differ.")
 				}
 				return nil

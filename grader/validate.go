@@ -15,11 +15,11 @@ func IsID(id string) bool { return idPattern.MatchString(id) }
 // Validate names whatever an exercise lacks, or has twice.
 func Validate(exercise Exercise) error {
 	var problems []error
-	complain := func(format string, name string) {
-		problems = append(problems, fmt.Errorf("exercise %s: "+format, exercise.Name, name))
+	complain := func(format string, args ...any) {
+		problems = append(problems, fmt.Errorf("exercise %s: %s", exercise.Name, fmt.Sprintf(format, args...)))
 	}
 	if exercise.Interface == nil {
-		complain("it has no %s", "Interface")
+		complain("it has no Interface")
 		return problems[0]
 	}
 	for i := range exercise.Interface.NumMethod() {
@@ -45,8 +45,8 @@ func Validate(exercise Exercise) error {
 		case check.Rule == "" || check.Hint == "" || check.Trial == nil || check.Points < 0:
 			complain("the check %s needs a Rule, a Hint, a Trial and Points", check.ID)
 		default:
-			if _, err := check.Trial.Prepare(Setting{Method: method, Rand: Fixed(check.ID)}); err != nil {
-				complain("%s", check.ID+": "+err.Error())
+			if _, err := prepare(check, Setting{Method: method, Rand: Fixed(check.ID)}); err != nil {
+				complain("%s: %v", check.ID, err)
 			}
 		}
 		seen[check.ID] = true

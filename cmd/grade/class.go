@@ -29,8 +29,8 @@ func classCommand(s *shared) *cobra.Command {
 	f := &classFlags{shared: s}
 	cmd := &cobra.Command{
 		Use:   "grade PATH",
-		Short: "Mark a class's Hanoi, Hanoing and Chinese rings exercises",
-		Long: `Mark a class's Hanoi, Hanoing and Chinese rings exercises.
+		Short: "Mark a class's exercises",
+		Long: "Mark a class's exercises: " + catalog.Title + `.
 
 PATH is a folder or an archive with an entry for each student, or the download from
 Canvas, Moodle, Blackboard, Brightspace or Gradescope. The results go to --out. Run the
@@ -66,29 +66,13 @@ func (f *classFlags) recall(cmd *cobra.Command) error {
 		if file.saved == "" || cmd.Flags().Changed(file.flag) {
 			continue
 		}
-		*file.value = f.throughOut(file.saved)
+		*file.value = file.saved
 		if _, err := os.Stat(*file.value); err != nil {
 			return fmt.Errorf("the last run used %s, which is gone: name it again with --%s, or give --%[2]s= to do without", *file.value, file.flag)
 		}
 		notify(fmt.Sprintf("using --%s %s, as in the last run", file.flag, *file.value))
 	}
 	return err
-}
-
-// fromOut returns a path as seen from --out, so that the two can be moved together.
-func (s *shared) fromOut(path string) string {
-	if relative, err := filepath.Rel(absolute(s.out), absolute(path)); err == nil && path != "" {
-		return filepath.ToSlash(relative)
-	}
-	return absolute(path)
-}
-
-// throughOut undoes fromOut.
-func (s *shared) throughOut(saved string) string {
-	if filepath.IsAbs(saved) {
-		return saved
-	}
-	return filepath.Join(s.out, filepath.FromSlash(saved))
 }
 
 func (f *classFlags) enrol(handins []intake.Handin, c *course.Course) (students []gradebook.Student, err error) {
@@ -145,7 +129,7 @@ func (f *classFlags) run(cmd *cobra.Command, path string) (err error) {
 
 	e := engine.New(f.engineOptions(c))
 	defer func() { err = errors.Join(err, e.Close()) }()
-	settings := store.Settings{Seed: &f.seed, Course: f.fromOut(f.course), Roster: f.fromOut(f.roster), Adjustments: f.fromOut(f.adjustments)}
+	settings := store.Settings{Seed: &f.seed, Course: f.course, Roster: f.roster, Adjustments: f.adjustments}
 	return publish(f.out, settings, func(out *store.Store) (result.Run, error) {
 		job := class.Job{Students: students, Shard: shard, Engine: e, Store: out, Parallel: f.jobs, Status: os.Stderr}
 		run, ran, err := job.Run(cmd.Context())

@@ -30,7 +30,8 @@ func exportCommand(s *shared) *cobra.Command {
 		Args:      needs(1, 2, "canvas or moodle, and the sheet that it exported"),
 		ValidArgs: []string{"canvas", "moodle"},
 		RunE: func(_ *cobra.Command, args []string) error {
-			if export.LMS = args[0]; export.LMS != "canvas" && export.LMS != "moodle" {
+			export.LMS = args[0]
+			if export.LMS != "canvas" && export.LMS != "moodle" {
 				return fmt.Errorf("there is no export for %q: choose canvas or moodle, or use grades.csv", export.LMS)
 			}
 			run, err := store.ReadResults(s.out)
@@ -79,11 +80,5 @@ func (s *shared) sheetToFill(named []string) (string, error) {
 	if err == nil && saved.Roster == "" {
 		err = errors.New("name the sheet that the LMS exported, as in: grade export canvas gradebook.csv")
 	}
-	return s.throughOut(saved.Roster), err
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+	return saved.Roster, err
 }

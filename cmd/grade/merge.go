@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"math"
-	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -28,11 +27,6 @@ func mergeCommand(s *shared) *cobra.Command {
 				return errors.New("--out is one of the shards: choose another folder")
 			}
 			settings, _ := store.ReadSettings(sources[0]) // without them a regrade needs its flags again
-			for _, path := range []*string{&settings.Course, &settings.Roster, &settings.Adjustments} {
-				if *path != "" && !filepath.IsAbs(*path) {
-					*path = s.fromOut(filepath.Join(sources[0], *path))
-				}
-			}
 			settings.Seed = &run.Seed
 			return publish(s.out, settings, func(out *store.Store) (result.Run, error) {
 				for _, dir := range dirs {

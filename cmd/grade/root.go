@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"runtime"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -57,10 +55,7 @@ func (s *shared) addGrading(cmd *cobra.Command) {
 		if s.jobs < 1 {
 			return fmt.Errorf("--jobs is %d, but must be at least 1", s.jobs)
 		}
-		if !slices.Contains(sandbox.Kinds, sandbox.Kind(s.sandbox)) {
-			return fmt.Errorf("there is no sandbox %q: choose auto, native, wasm or none", s.sandbox)
-		}
-		return nil
+		return sandbox.Kind(s.sandbox).Validate()
 	}
 }
 
@@ -80,19 +75,6 @@ func (s *shared) loadCourse(cmd *cobra.Command, submission string) (*course.Cour
 		}
 	}
 	return engine.LoadCourse(cmd.Context(), s.course)
-}
-
-// within reports whether path is folder, or lies inside it.
-func within(folder, path string) bool {
-	relative, err := filepath.Rel(absolute(folder), absolute(path))
-	return err == nil && filepath.IsLocal(relative)
-}
-
-func absolute(path string) string {
-	if full, err := filepath.Abs(path); err == nil && path != "" {
-		return full
-	}
-	return path
 }
 
 func (s *shared) engineOptions(c *course.Course) engine.Options {

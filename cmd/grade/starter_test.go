@@ -33,7 +33,8 @@ func assertHoldsNoSolution(t *testing.T, files fs.FS) {
 	}
 	for _, text := range testkit.Reference(t) {
 		for line := range strings.Lines(string(text)) {
-			if line = strings.TrimSpace(line); len(line) > 55 && !strings.HasPrefix(line, "func ") {
+			line = strings.TrimSpace(line)
+			if len(line) > 55 && !strings.HasPrefix(line, "func ") {
 				secrets = append(secrets, line)
 			}
 		}

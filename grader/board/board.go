@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"hanoikit/grader/judge"
 	"hanoikit/grader/rules"
 	"hanoikit/puzzle"
 )
@@ -86,7 +85,11 @@ func fill[S ~string](b *Board, states []S, next func(S) []S, goals []S, place fu
 		x, y := place(state)
 		x, y = math.Round(x*1000)/1000, math.Round(y*1000)/1000
 		b.Width, b.Height = max(b.Width, x), max(b.Height, y)
-		b.Nodes = append(b.Nodes, Node{string(state), x, y, slices.Contains(goals, state), judge.Map(next(state), func(s S) int { return b.index[string(s)] })})
+		node := Node{State: string(state), X: x, Y: y, Goal: slices.Contains(goals, state)}
+		for _, neighbor := range next(state) {
+			node.Next = append(node.Next, b.index[string(neighbor)])
+		}
+		b.Nodes = append(b.Nodes, node)
 	}
 }
 

@@ -10,6 +10,9 @@ import (
 	"hanoikit/grader/rings"
 )
 
+// Title names the course, unless course.toml does.
+const Title = "Hanoi, Hanoing and the Chinese rings"
+
 //go:embed digests
 var digests embed.FS
 

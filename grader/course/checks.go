@@ -82,7 +82,8 @@ func (r reader) insert(check grader.Check) error {
 	for i := range r.course.Exercises {
 		exercise := &r.course.Exercises[i]
 		for at, other := range slices.Backward(exercise.Checks) {
-			if methods = append(methods, path.Dir(other.ID)); other.Method() == check.Method() {
+			methods = append(methods, path.Dir(other.ID))
+			if other.Method() == check.Method() {
 				exercise.Checks = slices.Insert(slices.Clone(exercise.Checks), at+1, check)
 				return nil
 			}

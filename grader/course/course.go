@@ -34,7 +34,7 @@ type Course struct {
 
 // Default returns the course as it is without a course.toml.
 func Default() *Course {
-	return &Course{Title: "Hanoi, Hanoing and the Chinese rings", Exercises: catalog.Exercises(), Limits: grader.DefaultLimits, Salvage: true}
+	return &Course{Title: catalog.Title, Exercises: catalog.Exercises(), Limits: grader.DefaultLimits, Salvage: true}
 }
 
 // Load reads a course file, or returns the default course if path is empty.

@@ -60,7 +60,7 @@ func parse(name string, data []byte, folder fs.FS) (*Course, error) {
 	if errors.As(err, &syntax) {
 		advice := ""
 		if strings.Contains(syntax.Message, "'/'") {
-			advice = `; a check's id needs quotes, as in "hanoi/Solve/legal" = 3`
+			advice = fmt.Sprintf("; a check's id needs quotes, as in %q = 3", r.checkIDs()[0])
 		}
 		return nil, fmt.Errorf("%s:%d: %s%s", name, syntax.Position.Line, syntax.Message, advice)
 	} else if err != nil {

@@ -48,7 +48,8 @@ func (c *caller) run(calls []byte, replies io.Writer, stepwise bool) (err error)
 			c.pending = wire.AppendFrame(c.pending, wire.TooLarge, nil)
 			break
 		}
-		if c.pending = wire.AppendFrame(c.pending, wire.Answer, c.results); stepwise || len(c.pending) > flushAfter {
+		c.pending = wire.AppendFrame(c.pending, wire.Answer, c.results)
+		if stepwise || len(c.pending) > flushAfter {
 			_, err = replies.Write(c.pending)
 			c.pending = c.pending[:0]
 		}

@@ -30,17 +30,17 @@ var Exercise = grader.Exercise{
 		ID: "hanoi/MoveCount/recurrence", Points: 2,
 		Rule:  "h(0) is 0, and each further disk doubles the count and adds one.",
 		Hint:  "Start from h(0) = 0 and apply the recurrence n times.",
-		Trial: grader.Property[int, uint64]{Inputs: judge.Sizes(0, 12), Judge: judgeMoveCount, Probes: judge.GrowthProbes, Recognize: judge.NotGrowing},
+		Trial: judge.Counting(0, 12, judgeMoveCount),
 	}, {
 		ID: "hanoi/MoveCount/large", Points: 1,
 		Rule:  "The count is exact up to 64 disks.",
 		Hint:  "Count without listing the moves: the recurrence needs one step for each disk.",
-		Trial: grader.Property[int, uint64]{Inputs: judge.Sizes(13, 64), Judge: judge.Count, Probes: judge.GrowthProbes, Recognize: judge.NotGrowing},
+		Trial: judge.Counting(13, 64, judge.Count),
 	}, {
 		ID: "hanoi/Solve/legal", Points: 3,
 		Rule:  "Every move is legal, and the tower ends on the peg asked for.",
 		Hint:  "Where must the smaller disks stand before the largest can move?",
-		Trial: carrying(0, 6, anyWay),
+		Trial: carrying(0, 6, judge.AnyLength),
 	}, {
 		ID: "hanoi/Solve/shortest", Points: 2,
 		Rule:  "The tower is carried in the fewest moves.",
@@ -55,7 +55,7 @@ var Exercise = grader.Exercise{
 		ID: "hanoi/Solve/large", Points: 1,
 		Rule:  "Towers of up to 14 disks are carried in the fewest moves.",
 		Hint:  "Solve n disks by solving n-1 disks twice.",
-		Trial: carrying(7, 14, shortestByKey),
+		Trial: carrying(7, 14, judge.ShortestByKey),
 	}, {
 		ID: "hanoi/Legal/rules", Points: 2,
 		Rule:  "A legal move takes a top disk to another peg that is empty or has a larger disk on top.",
@@ -100,7 +100,7 @@ var Exercise = grader.Exercise{
 		ID: "hanoi/Path/large", Points: 2,
 		Rule:  "The way has the fewest moves for up to 12 disks.",
 		Hint:  "List the routes that the largest misplaced disk could take, and compare them.",
-		Trial: travelling(largePairs, shortestByKey),
+		Trial: travelling(largePairs, judge.ShortestByKey),
 	}, {
 		ID: "hanoi/Circuit/hamiltonian", Points: 4,
 		Rule:  "The circuit leaves the tower on peg 0, visits every state once, and returns.",
@@ -115,7 +115,7 @@ var Exercise = grader.Exercise{
 		ID: "hanoi/Gather/legal", Points: 2,
 		Rule:  "Every move is legal, and all the disks end on the peg asked for.",
 		Hint:  "Take the largest disk that is not home. Where must all the smaller ones be before it can go there?",
-		Trial: gathering(smallGatherings, anyWay),
+		Trial: gathering(smallGatherings, judge.AnyLength),
 	}, {
 		ID: "hanoi/Gather/shortest", Points: 2,
 		Rule:  "The disks are gathered in the fewest moves.",
@@ -125,7 +125,7 @@ var Exercise = grader.Exercise{
 		ID: "hanoi/Gather/large", Points: 1,
 		Rule:  "Up to 12 disks are gathered in the fewest moves.",
 		Hint:  "Gather the smaller disks out of the largest one's way, by recursion.",
-		Trial: gathering(largeGatherings, shortestByKey),
+		Trial: gathering(largeGatherings, judge.ShortestByKey),
 	}, {
 		ID: "hanoi/Trace/notation-1984", Points: 2,
 		Rule:  "Positions are read and written in the notation of 1984.",
@@ -145,6 +145,6 @@ var Exercise = grader.Exercise{
 		ID: "hanoi/Trace/large", Points: 1,
 		Rule:  "Positions of up to 10 disks are read, and traced by the shortest way.",
 		Hint:  "Use the idea behind Gather.",
-		Trial: tracing(largePositions, shortestByKey),
+		Trial: tracing(largePositions, judge.ShortestByKey),
 	}},
 }

@@ -60,14 +60,11 @@ func family(n int) []rules.Placement {
 	return states
 }
 
-// statesUpTo returns every state up to one size, then families and a sample.
+var placements = judge.Space[rules.Placement]{Alphabet: "012", Graph: rules.HanoiGraph, Family: family}
+
 func statesUpTo(whole, largest int) func(*rand.Rand) []puzzle.Towers {
 	return func(r *rand.Rand) []puzzle.Towers {
-		return judge.Map(slices.Concat(
-			judge.Every(0, whole, rules.HanoiGraph),
-			judge.Each(whole+1, largest, family),
-			judge.Each(whole+1, largest, func(n int) []rules.Placement { return []rules.Placement{scattered(r, n)} }),
-		), rules.Placement.Towers)
+		return judge.Map(placements.UpTo(whole, largest)(r), rules.Placement.Towers)
 	}
 }
 
@@ -130,8 +127,8 @@ func smallGatherings(*rand.Rand) []gather {
 	return inputs
 }
 
-// largeGatherings sends each landmark to each peg,
-// under namings that change with the size.
+// largeGatherings sends each landmark to each peg, under namings that change
+// with the size.
 func largeGatherings(r *rand.Rand) []gather {
 	inputs := judge.Each(6, 12, func(n int) (inputs []gather) {
 		for i, state := range landmarks(n) {

@@ -9,10 +9,11 @@ import (
 )
 
 const (
-	hintThirdPeg = "The tower arrives whole, but on the wrong peg. Have the goal and the spare peg changed places?"
-	hintPegsFrom = "Pegs are numbered from 0, not from 1: they are 0, 1 and 2, and so add up to 3."
-	hintOnce     = "Your largest misplaced disk moves only once. Is that always best? Sometimes it is shorter to move it twice, by way of the third peg."
-	hintShared   = "States that share a slice overwrite one another: assigning a Towers, or appending to one of its pegs, does not copy the disks. " +
+	hintThirdPeg  = "The tower arrives whole, but on the wrong peg. Have the goal and the spare peg changed places?"
+	hintPegsFrom  = "Pegs are numbered from 0, not from 1: they are 0, 1 and 2, and so add up to 3."
+	hintDisksFrom = "Disks are numbered from 1, not from 0."
+	hintOnce      = "Your largest misplaced disk moves only once. Is that always best? Sometimes it is shorter to move it twice, by way of the third peg."
+	hintShared    = "States that share a slice overwrite one another: assigning a Towers, or appending to one of its pegs, does not copy the disks. " +
 		"Clone the slices for each new state."
 	hintTopFirst = "Each peg lists its disks bottom first, so the largest comes first and disk 1, the smallest, last."
 )
@@ -27,15 +28,14 @@ func misnumbered(start, goal rules.Placement, moves []puzzle.Move) string {
 		{reread(func(m puzzle.Move) puzzle.Move { m.Disk = len(start) + 1 - m.Disk; return m }),
 			"The disks are numbered backwards: disk 1 is the smallest, and disk n the largest."},
 		{reread(func(m puzzle.Move) puzzle.Move { m.Disk++; return m }),
-			"Disks are numbered from 1, not from 0."},
+			hintDisksFrom},
 		{reread(func(m puzzle.Move) puzzle.Move { m.From, m.To = m.From-1, m.To-1; return m }),
 			hintPegsFrom},
 		{reread(func(m puzzle.Move) puzzle.Move { m.From, m.To = m.To, m.From; return m }),
 			"From and To have changed places. A Move is {Disk, From, To}."},
-		{judge.Backwards(moves),
-			"The moves are right, but the last comes first. A way traced back from the goal must be reversed."},
+		{judge.Backwards(moves), judge.HintBackwards},
 	} {
-		if way, fault := replay(start, reading.moves); fault == nil && len(moves) > 0 && way.States[len(moves)] == goal {
+		if way, fault := replay(start, reading.moves); fault == nil && len(moves) > 0 && way.End() == goal {
 			return reading.hint
 		}
 	}
@@ -82,7 +82,7 @@ func malformed(t puzzle.Towers, n int) string {
 	slices.Sort(disks)
 	switch {
 	case slices.Contains(disks, 0):
-		return "Disks are numbered from 1, not from 0."
+		return hintDisksFrom
 	case len(slices.Compact(slices.Clone(disks))) != len(disks) || len(disks) != n:
 		return hintShared
 	default:

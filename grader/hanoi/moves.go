@@ -3,7 +3,6 @@ package hanoi
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"hanoikit/grader"
 	"hanoikit/grader/judge"
@@ -15,26 +14,17 @@ import (
 
 type walk = judge.Walk[rules.Placement]
 
-// A measure judges the length of a legal way that arrives. The answer that it
-// was read from has the given length.
-type measure func(way walk, length int, key grader.Key) *grader.Fault
+type measure = judge.Measure[rules.Placement]
 
-func anyWay(walk, int, grader.Key) *grader.Fault { return nil }
-
-func noLongerThanStates(way walk, length int, _ grader.Key) *grader.Fault {
-	if states := len(rules.HanoiGraph(len(way.States[0])).States); length > states {
-		return grader.TooLong.Faultf("the way is legal, but too long: %d moves, in a puzzle of %s.", length, plain.Count(states, "state"))
+func noLongerThanStates(way walk, _ grader.Key) *grader.Fault {
+	if states := len(rules.HanoiGraph(len(way.Start())).States); way.Steps() > states {
+		return grader.TooLong.Faultf("the way is legal, but too long: %s, in a puzzle of %s.", way.Length(), plain.Count(states, "state"))
 	}
 	return nil
 }
 
-func shortestBySearch(way walk, _ int, _ grader.Key) *grader.Fault {
-	goal := way.States[len(way.States)-1]
-	return way.ShortestBySearch(rules.HanoiGraph(len(goal)).To(goal))
-}
-
-func shortestByKey(way walk, length int, key grader.Key) *grader.Fault {
-	return way.ShortestByKey(length, key)
+func shortestBySearch(way walk, _ grader.Key) *grader.Fault {
+	return judge.ShortestBySearch(way, rules.HanoiGraph(len(way.End())).To(way.End()))
 }
 
 type carry struct {
@@ -90,7 +80,7 @@ func judgeMoves(start, goal rules.Placement, moves []puzzle.Move, length measure
 	if fault != nil {
 		return fault.Hinting(misnumbered(start, goal, moves))
 	}
-	return length(way, len(moves), key)
+	return length(way, key)
 }
 
 // replay plays moves through the rules, and names the first that they forbid.
@@ -109,19 +99,17 @@ func replay(start rules.Placement, moves []puzzle.Move) (walk, *grader.Fault) {
 }
 
 func startWalk(start rules.Placement) walk {
-	return walk{States: []rules.Placement{start}, Step: "move", Draw: func(before, after rules.Placement) picture.Picture {
-		return draw(before, judge.Difference(before, after), "")
-	}}
+	return walk{States: []rules.Placement{start}, Step: "move", Draw: draw}
 }
 
 func arrives(way walk, goal rules.Placement) *grader.Fault {
-	start, end := way.States[0], way.States[len(way.States)-1]
+	start, end := way.Start(), way.End()
 	if end == goal {
 		return nil
 	}
 	disk := largestMisplaced(end, goal)
-	played := "the moves are legal, but unfinished: after " + plain.Count(len(way.States)-1, "move")
-	if len(way.States) == 1 {
+	played := "the moves are legal, but unfinished: after " + way.Length()
+	if way.Steps() == 0 {
 		played = "there are no moves, so the way is unfinished:"
 	}
 	fault := grader.Unfinished.Faultf("%s disk %d is on peg %d, not on peg %d.", played, disk, end.Peg(disk), goal.Peg(disk)).
@@ -130,35 +118,6 @@ func arrives(way walk, goal rules.Placement) *grader.Fault {
 		fault.Hinting(hintThirdPeg)
 	}
 	return fault
-}
-
-func judgeCircuit(n int, moves []puzzle.Move, _ grader.Key) *grader.Fault {
-	home := rules.Tower(n, 0)
-	way, fault := replay(home, moves)
-	if fault != nil {
-		return fault.Hinting(misnumbered(home, home, moves))
-	}
-	states := rules.HanoiGraph(n).States
-	first, again := judge.FirstRepeat(way.States)
-	switch {
-	case again == len(states) && first == 0 && len(moves) == again:
-		return nil
-	case again == len(states) && first == 0:
-		return grader.TooLong.Faultf("the circuit is legal, but too long: it is complete after move %d, and goes on.", again)
-	case again > 0 && first > 0:
-		return grader.Wrong.Faultf("move %d returns to the state after move %d.", again, first).
-			Showing(draw(way.States[again], 0, "visited twice"))
-	case len(way.States) == len(states) && again == 0:
-		return grader.Unfinished.Faultf("the circuit is unfinished: it visits every state, but does not return to the first.").
-			Showing(draw(way.States[len(moves)], 0, "at the end"))
-	}
-	visited := way.States
-	if again > 0 {
-		visited = visited[:again]
-	}
-	missed := states[slices.IndexFunc(states, func(state rules.Placement) bool { return !slices.Contains(visited, state) })]
-	return grader.Unfinished.Faultf("the circuit is unfinished: it stops, or comes home, after only %d of the %d states.", len(visited), len(states)).
-		Showing(draw(missed, 0, "not visited"))
 }
 
 // placed converts an input, which is always legal.
@@ -178,9 +137,5 @@ func largestMisplaced(a, b rules.Placement) int {
 }
 
 func draw(p rules.Placement, mark int, caption string) picture.Picture {
-	towers := p.Towers()
-	if mark < 1 || mark > len(p) {
-		mark = 0
-	}
-	return picture.Picture{Pegs: towers[:], Mark: mark, Caption: caption}
+	return picture.OfTowers(p.Towers(), mark, caption)
 }

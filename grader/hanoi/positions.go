@@ -11,14 +11,11 @@ import (
 )
 
 // descending is the alphabet from the smallest disk to the largest.
-const descending = "zyxwvutsrqponmlkjihgfedcba"
+var descending = rules.FirstLetters(26)
 
-// written returns a state in the notation, with no spaces.
 func written(p rules.Placement, letters string) string {
-	return strings.ReplaceAll(rules.Position{Placement: p, Letters: letters}.String(), " ", "")
+	return rules.Position{Placement: p, Letters: letters}.Compact()
 }
-
-func firstLetters(n int) string { return descending[len(descending)-n:] }
 
 func someLetters(r *rand.Rand, n int) string {
 	picks := r.Perm(len(descending))[:n]
@@ -42,7 +39,7 @@ func smallPositions(r *rand.Rand) []string {
 	positions := judge.Each(0, 5, func(n int) (positions []string) {
 		states := rules.HanoiGraph(n).States
 		for _, state := range states {
-			positions = append(positions, written(state, firstLetters(n)))
+			positions = append(positions, written(state, rules.FirstLetters(n)))
 		}
 		for i := range 27 {
 			letters := someLetters(fixed, n)
@@ -58,7 +55,7 @@ func smallPositions(r *rand.Rand) []string {
 			}
 			positions = append(positions, text)
 		}
-		return append(positions, rules.Position{Placement: scattered(fixed, n), Letters: firstLetters(n)}.String())
+		return append(positions, rules.Position{Placement: scattered(fixed, n), Letters: rules.FirstLetters(n)}.String())
 	})
 	for range 4 {
 		positions = append(positions, written(scattered(r, 5), someLetters(r, 5)))
@@ -71,12 +68,12 @@ func largePositions(r *rand.Rand) []string {
 	positions := judge.Each(6, 10, func(n int) (positions []string) {
 		for i, state := range landmarks(n) {
 			positions = append(positions,
-				written(renamed(state, orders[(n+i)%2]), firstLetters(n)),
+				written(renamed(state, orders[(n+i)%2]), rules.FirstLetters(n)),
 				spaced(fixed, written(renamed(state, orders[4+(n+i)%2]), someLetters(fixed, n))),
 				written(renamed(state, orders[2+(n+i)%2]), descending[:n-1]+"a"))
 		}
 		// Each error again, in the last place that a reader looks.
-		most, last := written(rules.Tower(n-1, 2), firstLetters(n-1)), firstLetters(n)[:1]
+		most, last := written(rules.Tower(n-1, 2), rules.FirstLetters(n-1)), rules.FirstLetters(n)[:1]
 		open := strings.TrimSuffix(most, ":")
 		return append(positions, open+"Z:", open+":"+last, ":a"+most[1:], ":::"+open[3:len(open)-1]+last+open[len(open)-1:]+":")
 	})

@@ -40,12 +40,13 @@ func tracing(inputs func(*rand.Rand) []string, length measure) grader.Trial {
 			}
 			if fault := arrives(way, rules.Tower(len(start.Placement), 1)); fault != nil {
 				fault.Hint = ""
-				if isTower(way.States[len(way.States)-1]) {
+				if isTower(way.End()) {
 					fault.Hint = hintMiddle
 				}
 				return fault
 			}
-			return length(way, len(got.Lines), key)
+			// The key knows the number of lines, which is one more than the moves.
+			return length(way, func(moves uint64) bool { return key(moves + 1) })
 		},
 	}
 }
@@ -81,7 +82,7 @@ func readLines(start rules.Position, lines []string) (walk, *grader.Fault) {
 	for i, line := range lines {
 		wrong := fmt.Sprintf("line %d, %q,", i+1, plain.Cut(line, 60))
 		position, err := rules.ReadPosition(line)
-		before := way.States[len(way.States)-1]
+		before := way.End()
 		switch {
 		case errors.Is(err, puzzle.ErrOrder):
 			return way, grader.Illegal.Faultf("%s is illegal: %v.", wrong, err).Hinting(hintAlphabet)

@@ -28,7 +28,7 @@ var Exercise = grader.Exercise{
 		ID: "hanoing/Neighbors/legal", Points: 2,
 		Rule:  "The neighbours are exactly the rows one abstract change away, once each.",
 		Hint:  "Neither the square's old colour nor its new one may appear anywhere to its left.",
-		Trial: grader.Property[puzzle.Row, []puzzle.Row]{Inputs: rowsUpTo(7, 20), Judge: judgeNeighbors},
+		Trial: grader.Property[puzzle.Row, []puzzle.Row]{Inputs: allRows.UpTo(7, 20), Judge: judgeNeighbors},
 	}, {
 		ID: "hanoing/Neighbors/handout", Points: 1,
 		Rule:  "The handout's rows have the handout's neighbours.",
@@ -58,12 +58,12 @@ var Exercise = grader.Exercise{
 		ID: "hanoing/Solve/legal", Points: 2,
 		Rule:  "Each row is one abstract change from the one before, and the last is one colour.",
 		Hint:  "A square can change only when all the squares to its left are the third colour.",
-		Trial: solving(rowsUpTo(5, 5), anyWay),
+		Trial: solving(allRows.UpTo(5, 5), judge.AnyLength),
 	}, {
 		ID: "hanoing/Solve/shortest", Points: 2,
 		Rule:  "The row becomes one colour in the fewest changes.",
 		Hint:  "Which square is the hardest to change? Could you leave it alone?",
-		Trial: solving(rowsUpTo(5, 5), shortestBySearch),
+		Trial: solving(allRows.UpTo(5, 5), shortestBySearch),
 	}, {
 		ID: "hanoing/Solve/large", Points: 1,
 		Rule:  "Rows of up to 12 squares become one colour in the fewest changes.",
@@ -73,31 +73,31 @@ var Exercise = grader.Exercise{
 		ID: "hanoing/SolveClicks/legal", Points: 2,
 		Rule:  "The clicks are on squares of the row, and leave it one colour.",
 		Hint:  "Search the graph whose edges are clicks. They go one way only.",
-		Trial: clicking(false),
+		Trial: clicking(judge.AnyLength),
 	}, {
 		ID: "hanoing/SolveClicks/shortest", Points: 3,
 		Rule:  "The row becomes one colour in the fewest clicks.",
 		Hint:  "The best clicks are not the abstract solution replayed. Search the click graph itself, breadth first, for any row of one colour.",
-		Trial: clicking(true),
+		Trial: clicking(fewestClicks),
 	}, {
 		ID: "hanoing/WorstCase/homework-5", Points: 3,
 		Rule:  "The answer is the length of the longest abstract solution of any row of n squares.",
 		Hint:  "Any colour will do, so each row counts only its nearest one.",
-		Trial: counting(1, 5, judgeWorstCase),
+		Trial: judge.Counting(1, 5, judgeWorstCase),
 	}, {
 		ID: "hanoing/WorstCase/large", Points: 1,
 		Rule:  "The abstract worst case is exact up to 60 squares.",
 		Hint:  "Count without listing the rows: tabulate the small cases, and compare them with Hanoi's move counts.",
-		Trial: counting(6, 60, judge.Count),
+		Trial: judge.Counting(6, 60, judge.Count),
 	}, {
 		ID: "hanoing/WorstCaseClicks/homework-5", Points: 3,
 		Rule:  "The answer is the length of the longest click solution of any row of n squares.",
 		Hint:  "Search for the small cases: the first terms follow no pattern.",
-		Trial: counting(1, 5, judgeWorstCaseClicks),
+		Trial: judge.Counting(1, 5, judgeWorstCaseClicks),
 	}, {
 		ID: "hanoing/WorstCaseClicks/large", Points: 2,
 		Rule:  "The worst case in clicks is exact up to 60 squares.",
 		Hint:  "Count without listing the rows: tabulate to n = 8, set the first few terms aside, and see how each term comes from the one before.",
-		Trial: counting(6, 60, judge.Count),
+		Trial: judge.Counting(6, 60, judge.Count),
 	}},
 }

@@ -2,7 +2,6 @@ package hanoing
 
 import (
 	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"hanoikit/grader"
@@ -36,21 +35,13 @@ func family(n int) []puzzle.Row {
 	return rows
 }
 
-// rowsUpTo returns every row up to one size, then families and a sample.
-func rowsUpTo(whole, largest int) func(*rand.Rand) []puzzle.Row {
-	return func(r *rand.Rand) []puzzle.Row {
-		return slices.Concat(
-			judge.Every(1, whole, rules.RowGraph),
-			judge.Each(whole+1, largest, family),
-			judge.Each(whole+1, largest, func(n int) []puzzle.Row { return []puzzle.Row{anyRow(r, n)} }))
-	}
-}
+var allRows = judge.Space[puzzle.Row]{Smallest: 1, Alphabet: rules.Colours, Graph: rules.RowGraph, Family: family}
 
 // clicks tries every square of short rows, and of longer ones the squares that
 // may change, those beside them, and those at the ends.
 func clicks(r *rand.Rand) []click {
 	var inputs []click
-	for _, row := range rowsUpTo(6, 20)(r) {
+	for _, row := range allRows.UpTo(6, 20)(r) {
 		n := len(row)
 		squares := append(judge.Sizes(1, n)(nil), 0, n+1)
 		if n > 6 {

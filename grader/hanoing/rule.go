@@ -14,13 +14,6 @@ import (
 
 const hintFromOne = "Squares are numbered from 1: square 1 is r[0]."
 
-func draw(r puzzle.Row, square int, caption string) picture.Picture {
-	if square < 1 || square > len(r) {
-		square = 0
-	}
-	return picture.Picture{Squares: string(r), Mark: square, Caption: caption}
-}
-
 func quoted(r puzzle.Row) string { return plain.Cut(literal.Of(r), 60) }
 
 func judgeNeighbors(r puzzle.Row, got []puzzle.Row, _ grader.Key) *grader.Fault {
@@ -32,7 +25,7 @@ func judgeNeighbors(r puzzle.Row, got []puzzle.Row, _ grader.Key) *grader.Fault 
 	if clicked := (judge.Set[puzzle.Row]{Want: rules.ClickedRows(r), Name: quoted, Objection: quoted}); clicked.Judge(got) == nil {
 		fault.Hinting("These are the rows one click away. Under the abstract rule, square 1 may take either other colour.")
 	}
-	return fault.Showing(draw(r, square, "the row given"))
+	return fault.Showing(picture.OfRow(r, square, "the row given"))
 }
 
 type click struct {
@@ -64,5 +57,5 @@ func judgeClick(in click, got puzzle.Row, _ grader.Key) *grader.Fault {
 	if got == rules.ClickRow(in.R, in.Square+1) && (got != in.R || in.Square == 1) {
 		fault.Hinting(hintFromOne)
 	}
-	return fault.Showing(draw(in.R, in.Square, "before the click"))
+	return fault.Showing(picture.OfRow(in.R, in.Square, "before the click"))
 }

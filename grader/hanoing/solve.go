@@ -8,7 +8,6 @@ import (
 	"hanoikit/grader"
 	"hanoikit/grader/judge"
 	"hanoikit/grader/picture"
-	"hanoikit/grader/plain"
 	"hanoikit/grader/rules"
 	"hanoikit/grader/search"
 	"hanoikit/puzzle"
@@ -23,17 +22,13 @@ const (
 
 type walk = judge.Walk[puzzle.Row]
 
-type measure func(way walk, key grader.Key) *grader.Fault
-
-func anyWay(walk, grader.Key) *grader.Fault { return nil }
-
 func shortestBySearch(way walk, _ grader.Key) *grader.Fault {
-	return shortestIn(rules.RowGraph(len(way.States[0])), way)
+	return shortestIn(rules.RowGraph(len(way.Start())), way)
 }
 
 func shortestByKey(way walk, key grader.Key) *grader.Fault {
-	start, end := way.States[0], way.States[len(way.States)-1]
-	fault := way.ShortestByKey(len(way.States)-1, key)
+	start, end := way.Start(), way.End()
+	fault := judge.ShortestByKey(way, key)
 	if start[len(start)-1] != end[0] {
 		fault.Hinting(hintFixedColour)
 	}
@@ -41,8 +36,8 @@ func shortestByKey(way walk, key grader.Key) *grader.Fault {
 }
 
 func shortestIn(graph *search.Graph[puzzle.Row], way walk) *grader.Fault {
-	start, end := way.States[0], way.States[len(way.States)-1]
-	fault := way.ShortestBySearch(graph.To(rules.SolvedRows(len(start))...))
+	start, end := way.Start(), way.End()
+	fault := judge.ShortestBySearch(way, graph.To(rules.SolvedRows(len(start))...))
 	switch {
 	case fault == nil || graph.To(end).FirstDetour(way.States) != 0:
 		return fault
@@ -54,21 +49,19 @@ func shortestIn(graph *search.Graph[puzzle.Row], way walk) *grader.Fault {
 }
 
 func startWalk(start puzzle.Row, step string) walk {
-	return walk{States: []puzzle.Row{start}, Step: step, Draw: func(before, after puzzle.Row) picture.Picture {
-		return draw(before, judge.Difference(before, after), "")
-	}}
+	return walk{States: []puzzle.Row{start}, Step: step, Draw: picture.OfRow}
 }
 
 func finished(way walk) *grader.Fault {
-	end := way.States[len(way.States)-1]
+	end := way.End()
 	if rules.IsSolved(end) {
 		return nil
 	}
 	return grader.Unfinished.Faultf("the way is legal, but unfinished: after %s the row is %s, not one colour.",
-		plain.Count(len(way.States)-1, way.Step), quoted(end)).Showing(draw(end, 0, "at the end"))
+		way.Length(), quoted(end)).Showing(picture.OfRow(end, 0, "at the end"))
 }
 
-func solving(inputs func(*rand.Rand) []puzzle.Row, length measure) grader.Trial {
+func solving(inputs func(*rand.Rand) []puzzle.Row, length judge.Measure[puzzle.Row]) grader.Trial {
 	return grader.Property[puzzle.Row, []puzzle.Row]{
 		Inputs: inputs,
 		Judge: func(start puzzle.Row, rows []puzzle.Row, key grader.Key) *grader.Fault {
@@ -83,7 +76,7 @@ func solving(inputs func(*rand.Rand) []puzzle.Row, length measure) grader.Trial 
 				if i == 0 && row == start {
 					fault.Hinting("List the row after each change. The row that you were given is not in the list.")
 				}
-				return fault.Showing(draw(way.States[i], square, fmt.Sprintf("before change %d", i+1)))
+				return fault.Showing(picture.OfRow(way.States[i], square, fmt.Sprintf("before change %d", i+1)))
 			}
 			if fault := finished(way); fault != nil {
 				return fault
@@ -93,15 +86,19 @@ func solving(inputs func(*rand.Rand) []puzzle.Row, length measure) grader.Trial 
 	}
 }
 
-func clicking(shortest bool) grader.Trial {
+func fewestClicks(way walk, _ grader.Key) *grader.Fault {
+	return shortestIn(rules.ClickGraph(len(way.Start())), way)
+}
+
+func clicking(length judge.Measure[puzzle.Row]) grader.Trial {
 	return grader.Property[puzzle.Row, []int]{
-		Inputs: rowsUpTo(5, 5),
-		Judge: func(start puzzle.Row, squares []int, _ grader.Key) *grader.Fault {
+		Inputs: allRows.UpTo(5, 5),
+		Judge: func(start puzzle.Row, squares []int, key grader.Key) *grader.Fault {
 			way := startWalk(start, "click")
 			for i, square := range squares {
 				if square < 1 || square > len(start) {
 					return grader.Illegal.Faultf("click %d is illegal: there is no square %d.", i+1, square).
-						Hinting(hintFromOne).Showing(draw(way.States[i], 0, fmt.Sprintf("before click %d", i+1)))
+						Hinting(hintFromOne).Showing(picture.OfRow(way.States[i], 0, fmt.Sprintf("before click %d", i+1)))
 				}
 				way.States = append(way.States, rules.ClickRow(way.States[i], square))
 			}
@@ -109,10 +106,10 @@ func clicking(shortest bool) grader.Trial {
 			switch {
 			case fault != nil && solvesIfReversible(start, squares):
 				return fault.Hinting(hintReversible)
-			case fault != nil || !shortest:
+			case fault != nil:
 				return fault
 			default:
-				return shortestIn(rules.ClickGraph(len(start)), way)
+				return length(way, key)
 			}
 		},
 	}
@@ -125,7 +122,7 @@ func solvesIfReversible(start puzzle.Row, squares []int) bool {
 		var reached []puzzle.Row
 		for _, row := range rows {
 			for _, next := range rules.NextRows(row) {
-				if judge.Difference(row, next) == square && !slices.Contains(reached, next) {
+				if rules.Difference(row, next) == square && !slices.Contains(reached, next) {
 					reached = append(reached, next)
 				}
 			}

@@ -5,6 +5,7 @@ import (
 
 	"hanoikit/grader"
 	"hanoikit/grader/literal"
+	"hanoikit/grader/picture"
 	"hanoikit/grader/plain"
 	"hanoikit/grader/rules"
 	"hanoikit/puzzle"
@@ -14,7 +15,7 @@ import (
 // as each other, so a one-to-one map that keeps every edge is an isomorphism.
 func mapping(keepsEdges bool) grader.Trial {
 	return grader.Property[puzzle.Row, puzzle.Towers]{
-		Inputs: rowsUpTo(6, 6),
+		Inputs: allRows.UpTo(6, 6),
 		NewJudge: func() func(puzzle.Row, puzzle.Towers, grader.Key) *grader.Fault {
 			m := partialMap{keepsEdges, map[puzzle.Row]rules.Placement{}, map[rules.Placement]puzzle.Row{}}
 			return m.extend
@@ -46,7 +47,7 @@ func (m partialMap) extend(row puzzle.Row, got puzzle.Towers, _ grader.Key) *gra
 		if nextState, known := m.states[next]; m.keepsEdges && known && !slices.Contains(state.Next(), nextState) {
 			_, square := rules.RowObjection(row, next)
 			return grader.Wrong.Faultf("the row %s is one change away, but its state %s is not one move from %s.",
-				quoted(next), literal.Of(nextState.Towers()), literal.Of(got)).Showing(draw(row, square, "the square that changes"))
+				quoted(next), literal.Of(nextState.Towers()), literal.Of(got)).Showing(picture.OfRow(row, square, "the square that changes"))
 		}
 	}
 	m.states[row], m.rows[state] = state, row

@@ -4,15 +4,11 @@ import (
 	"slices"
 
 	"hanoikit/grader"
-	"hanoikit/grader/judge"
+	"hanoikit/grader/picture"
 	"hanoikit/grader/rules"
 	"hanoikit/grader/search"
 	"hanoikit/puzzle"
 )
-
-func counting(smallest, largest int, verdict func(int, uint64, grader.Key) *grader.Fault) grader.Trial {
-	return grader.Property[int, uint64]{Inputs: judge.Sizes(smallest, largest), Judge: verdict, Probes: judge.GrowthProbes, Recognize: judge.NotGrowing}
-}
 
 // hardest returns the row farthest from any of goals, and how far that is.
 func hardest(graph *search.Graph[puzzle.Row], goals ...puzzle.Row) (puzzle.Row, uint64) {
@@ -27,7 +23,7 @@ func judgeWorst(graph *search.Graph[puzzle.Row], n int, got uint64) *grader.Faul
 	var fault *grader.Fault
 	switch {
 	case got < want:
-		fault = grader.Wrong.Faultf("%d is too few: the row %s needs more.", got, quoted(row)).Showing(draw(row, 0, ""))
+		fault = grader.Wrong.Faultf("%d is too few: the row %s needs more.", got, quoted(row)).Showing(picture.OfRow(row, 0, ""))
 	case got > want:
 		fault = grader.Wrong.Faultf("%d is too many: every row of that length can be solved in fewer.", got)
 	}

@@ -35,20 +35,19 @@ func (f *Failure) Error() string { return strings.TrimSpace(string(f.Cause) + " 
 
 // A Frame is a place in a student's code.
 type Frame struct {
-	Function string // as "Solve"
-	File     string // as "exercises/hanoi/hanoi.go"
-	Line     int
+	File string // as "exercises/hanoi/hanoi.go"
+	Line int
 }
 
-var framePattern = regexp.MustCompile(`(?m)^\S*?(\w+)(?:\[\.\.\.\])?\(.*\n\t(?:.*/)?(exercises/[^/\n]+/[^/\n]+\.go):(\d+)`)
+var framePattern = regexp.MustCompile(`(?m)^\S+\(.*\n\t(?:.*/)?(exercises/[^/\n]+/[^/\n]+\.go):(\d+)`)
 
 // studentFrames picks the student's frames out of the first stack that has any.
 func studentFrames(trace string) []Frame {
 	var frames []Frame
 	for stack := range strings.SplitSeq(trace, "\n\n") {
 		for _, match := range framePattern.FindAllStringSubmatch(stack, 100) {
-			if line, err := strconv.Atoi(match[3]); err == nil && !strings.HasSuffix(match[2], "_test.go") {
-				frames = append(frames, Frame{Function: match[1], File: match[2], Line: line})
+			if line, err := strconv.Atoi(match[2]); err == nil && !strings.HasSuffix(match[1], "_test.go") {
+				frames = append(frames, Frame{File: match[1], Line: line})
 			}
 		}
 		if len(frames) > 0 {

@@ -129,7 +129,8 @@ func (g *Guest) Ask(calls [][]byte, accept func(answer []byte) bool) error {
 	g.pending = nil
 	var batch []byte
 	for i, args := range calls {
-		if batch = append(wire.AppendUint(batch, uint64(len(args))), args...); len(batch) > wire.MaxAnswer/2 || i == len(calls)-1 {
+		batch = append(wire.AppendUint(batch, uint64(len(args))), args...)
+		if len(batch) > wire.MaxAnswer/2 || i == len(calls)-1 {
 			request, batch = wire.AppendFrame(request, wire.Calls, batch), batch[:0]
 		}
 	}

@@ -32,6 +32,11 @@ type Output struct {
 }
 
 func (o *Output) Write(p []byte) (int, error) {
+	if len(o.crash) >= maxCrash && !bytes.Contains(o.crash, []byte("\ngoroutine ")) {
+		// No stack has followed, so the sign was one of the student's own prints.
+		o.Size += len(o.crash)
+		o.crash, o.recent = nil, nil
+	}
 	if o.crash != nil {
 		o.crash = append(o.crash, p[:min(len(p), max(maxCrash-len(o.crash), 0))]...)
 		return len(p), nil

@@ -15,12 +15,15 @@ const (
 	hintOverflow = "Smaller sizes are right, so suspect overflow: keep every step in uint64, and below the largest value that it holds."
 )
 
-// GrowthProbes are the sizes at which NotGrowing looks.
-var GrowthProbes = []int{8, 9, 10, 11, 12, 13, 14, 15}
+// Counting returns the trial of a count that doubles with the size, on the sizes
+// from first to last.
+func Counting(first, last int, verdict func(size int, got uint64, key grader.Key) *grader.Fault) grader.Trial {
+	return grader.Property[int, uint64]{Inputs: Sizes(first, last), Judge: verdict, Probes: Sizes(8, 15)(nil), Recognize: notGrowing}
+}
 
-// NotGrowing recognises ^ written for a power: counts that should double wander
+// notGrowing recognises ^ written for a power: counts that should double wander
 // up and down among the small numbers instead.
-func NotGrowing(counts []uint64) string {
+func notGrowing(counts []uint64) string {
 	if slices.Max(counts) < 256 && !slices.IsSorted(counts) {
 		return hintXOR
 	}

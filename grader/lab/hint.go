@@ -14,7 +14,7 @@ import (
 const hintLog = ".hints"
 
 // Hint returns the hints given for a task so far, and one more. The task may be
-// named as Solve, hanoi.Solve, hanoi/Solve or by one of its checks.
+// named as Method, exercise.Method, exercise/Method or by one of its checks.
 func (l *Lab) Hint(asked string) (string, error) {
 	hints := map[string][]string{}
 	var all, matches []string

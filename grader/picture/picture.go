@@ -4,6 +4,8 @@ package picture
 import (
 	"fmt"
 	"strings"
+
+	"hanoikit/puzzle"
 )
 
 // A Picture shows one of: disks on pegs, coloured squares, or rings on a bar.
@@ -14,6 +16,29 @@ type Picture struct {
 	Squares string  `json:"squares,omitempty"` // W, R and B
 	Rings   string  `json:"rings,omitempty"`   // 1 for on, 0 for off
 	Mark    int     `json:"mark,omitempty"`    // the disk, square or ring to point at, from 1
+}
+
+// OfTowers pictures a legal state of Hanoi. A mark that names no disk is dropped.
+func OfTowers(t puzzle.Towers, mark int, caption string) Picture {
+	p := Picture{Pegs: t[:], Caption: caption}
+	return p.marking(mark, p.disks())
+}
+
+// OfRow is OfTowers for a row of Hanoing.
+func OfRow(r puzzle.Row, mark int, caption string) Picture {
+	return Picture{Squares: string(r), Caption: caption}.marking(mark, len(r))
+}
+
+// OfRings is OfTowers for the Chinese rings.
+func OfRings(r puzzle.Rings, mark int, caption string) Picture {
+	return Picture{Rings: string(r), Caption: caption}.marking(mark, len(r))
+}
+
+func (p Picture) marking(mark, pieces int) Picture {
+	if mark >= 1 && mark <= pieces {
+		p.Mark = mark
+	}
+	return p
 }
 
 // widestPegs is the most disks that fit a terminal when drawn to scale.
@@ -89,7 +114,7 @@ func (p Picture) cellLines(cells []string, form string) []string {
 			pointer += "   "
 		}
 	}
-	if p.Mark < 1 || p.Mark > len(cells) {
+	if p.Mark == 0 {
 		return []string{row, numbers}
 	}
 	return []string{row, numbers, pointer + " ^"}
@@ -100,7 +125,7 @@ const widestRings = 22
 
 func (p Picture) ringLines() []string {
 	if len(p.Rings) > widestRings {
-		if p.Mark < 1 || p.Mark > len(p.Rings) {
+		if p.Mark == 0 {
 			return []string{"  " + p.Rings}
 		}
 		return []string{"  " + p.Rings, fmt.Sprintf("  %*s ring %d", p.Mark, "^", p.Mark)}

@@ -8,7 +8,6 @@ import (
 	"hanoikit/grader"
 	"hanoikit/grader/board"
 	"hanoikit/grader/catalog"
-	"hanoikit/grader/judge"
 	"hanoikit/grader/literal"
 	"hanoikit/grader/plain"
 	"hanoikit/grader/result"
@@ -83,13 +82,14 @@ func neighbors[S any](levels []Level, input func(string) S, state func(S) string
 		const mostShown = 12
 		level, node := find(levels, state(in))
 		legal := level.board.Nodes[level.board.Index(node.State)].Next
-		node.Moves = judge.Map(got[:min(len(got), mostShown)], func(next S) Move {
+		node.Moves = []Move{}
+		for _, next := range got[:min(len(got), mostShown)] {
 			m := level.own(node.State, state(next))
 			if m.Flaw == "" && !slices.Contains(legal, m.To) {
 				m.Flaw = "your Neighbors lists it, but the rule does not allow it"
 			}
-			return m
-		})
+			node.Moves = append(node.Moves, m)
+		}
 		for _, to := range legal {
 			if !slices.ContainsFunc(node.Moves, func(m Move) bool { return m.To == to }) {
 				m := level.move(node.State, level.Nodes[to].State)

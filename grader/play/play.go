@@ -13,7 +13,6 @@ import (
 	"runtime"
 
 	"hanoikit/grader/board"
-	"hanoikit/grader/judge"
 	"hanoikit/grader/rules"
 	"hanoikit/puzzle"
 )
@@ -87,7 +86,9 @@ func New() *Game {
 
 func (l Level) node(at board.Node) Node {
 	node := Node{State: at.State, X: at.X, Y: at.Y, Goal: at.Goal}
-	node.Moves = judge.Map(at.Next, func(to int) Move { return l.move(at.State, l.board.Nodes[to].State) })
+	for _, to := range at.Next {
+		node.Moves = append(node.Moves, l.move(at.State, l.board.Nodes[to].State))
+	}
 	if l.board.Puzzle != board.Rings {
 		placement := rules.Placement(at.State)
 		if l.board.Puzzle != board.Hanoi {
@@ -111,7 +112,7 @@ func (l Level) click(state string, place int) string {
 
 // move describes the step between two states of the level.
 func (l Level) move(from, to string) Move {
-	m := Move{To: l.board.Index(to), Place: judge.Difference(from, to), Label: to}
+	m := Move{To: l.board.Index(to), Place: rules.Difference(from, to), Label: to}
 	if l.board.Puzzle == board.Hanoi && m.Place > 0 {
 		m.Pegs = []puzzle.Peg{rules.Placement(from).Peg(m.Place), rules.Placement(to).Peg(m.Place)}
 		m.Label = fmt.Sprintf("disk %d to peg %d", m.Place, m.Pegs[1])

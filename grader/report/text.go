@@ -90,7 +90,8 @@ func (t *Teller) Tell(checks ...result.Check) string {
 	if check.Hint == previous.Hint {
 		check.Hint = ""
 	}
-	if check.Message, check.Picture = check.Words(), nil; check.Message == previous.Words() {
+	check.Message, check.Picture = check.Words(), nil
+	if check.Message == previous.Words() {
 		check.Message = "As above."
 	}
 	check.Answer, check.Prints, check.Rule = "", "", ""

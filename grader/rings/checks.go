@@ -43,7 +43,7 @@ var Exercise = grader.Exercise{
 		ID: "rings/Neighbors/legal", Points: 2,
 		Rule:  "The neighbours are exactly the states one move away, once each.",
 		Hint:  "Click every ring, and keep the states that differ from r.",
-		Trial: grader.Property[puzzle.Rings, []puzzle.Rings]{Inputs: statesUpTo(10, 64), Judge: judgeNeighbors},
+		Trial: grader.Property[puzzle.Rings, []puzzle.Rings]{Inputs: allStates.UpTo(10, 64), Judge: judgeNeighbors},
 	}, {
 		ID: "rings/States/state-count", Points: 1,
 		Rule:  "Each further ring doubles the number of states that can be reached.",
@@ -58,32 +58,32 @@ var Exercise = grader.Exercise{
 		ID: "rings/Solve/legal", Points: 3,
 		Rule:  "Every move is legal, and all the rings end off the bar.",
 		Hint:  "Take the last ring that is on. How must the rings before it stand for it to move?",
-		Trial: solving(statesUpTo(8, 8), anyWay),
+		Trial: solving(allStates.UpTo(8, 8), judge.AnyLength),
 	}, {
 		ID: "rings/Solve/shortest", Points: 3,
 		Rule:  "The rings come off in the fewest moves.",
 		Hint:  "There are at most two moves in any state, and one of them undoes the last. Only the first move is a choice.",
-		Trial: solving(statesUpTo(8, 8), shortestBySearch),
+		Trial: solving(allStates.UpTo(8, 8), shortestBySearch),
 	}, {
 		ID: "rings/Solve/large", Points: 1,
 		Rule:  "Up to 14 rings come off in the fewest moves.",
 		Hint:  "Work from the last ring to the first: to move a ring, first set the ones before it, by recursion.",
-		Trial: solving(largeStates(9, 14), shortestByKey),
+		Trial: solving(largeStates(9, 14), judge.ShortestByKey),
 	}, {
 		ID: "rings/MoveCount/recurrence", Points: 3,
 		Rule:  "The count is the length of the shortest solution when all the rings are on.",
 		Hint:  "Tabulate the first few counts. Odd and even n do not behave alike.",
-		Trial: grader.Property[int, uint64]{Inputs: judge.Sizes(1, 10), Judge: judgeMoveCount, Probes: judge.GrowthProbes, Recognize: judge.NotGrowing},
+		Trial: judge.Counting(1, 10, judgeMoveCount),
 	}, {
 		ID: "rings/MoveCount/large", Points: 1,
 		Rule:  "The count is exact up to 64 rings.",
 		Hint:  "Count without listing the moves: find how each count comes from the ones before.",
-		Trial: grader.Property[int, uint64]{Inputs: judge.Sizes(11, 64), Judge: judge.Count, Probes: judge.GrowthProbes, Recognize: judge.NotGrowing},
+		Trial: judge.Counting(11, 64, judge.Count),
 	}, {
 		ID: "rings/Distance/shortest", Points: 3,
 		Rule:  "The distance is the length of the shortest solution from the state given.",
 		Hint:  "The graph is one long path, with all rings off at one end.",
-		Trial: grader.Property[puzzle.Rings, uint64]{Inputs: statesUpTo(8, 8), Judge: judgeDistance},
+		Trial: grader.Property[puzzle.Rings, uint64]{Inputs: allStates.UpTo(8, 8), Judge: judgeDistance},
 	}, {
 		ID: "rings/Distance/large", Points: 2,
 		Rule:  "The distance is exact up to 64 rings.",

@@ -36,21 +36,13 @@ func family(n int) []puzzle.Rings {
 	return states
 }
 
-// statesUpTo returns every state up to one size, then families and a sample.
-func statesUpTo(whole, largest int) func(*rand.Rand) []puzzle.Rings {
-	return func(r *rand.Rand) []puzzle.Rings {
-		return slices.Concat(
-			judge.Every(1, whole, rules.RingsGraph),
-			judge.Each(whole+1, largest, family),
-			judge.Each(whole+1, largest, func(n int) []puzzle.Rings { return []puzzle.Rings{anyState(r, n)} }))
-	}
-}
+var allStates = judge.Space[puzzle.Rings]{Smallest: 1, Alphabet: "01", Graph: rules.RingsGraph, Family: family}
 
 // clicks tries every ring of small states, and of larger ones the rings that may
 // move, those beside them, and those at the ends.
 func clicks(r *rand.Rand) []click {
 	var inputs []click
-	for _, state := range statesUpTo(8, 64)(r) {
+	for _, state := range allStates.UpTo(8, 64)(r) {
 		n := len(state)
 		rings := append(judge.Sizes(1, n)(nil), 0, n+1)
 		if n > 8 {

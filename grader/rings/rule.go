@@ -17,13 +17,6 @@ const (
 	hintFromOne  = "Rings are numbered from 1, not from 0: ring 1 is r[0]."
 )
 
-func draw(r puzzle.Rings, ring int, caption string) picture.Picture {
-	if ring < 1 || ring > len(r) {
-		ring = 0
-	}
-	return picture.Picture{Rings: string(r), Mark: ring, Caption: caption}
-}
-
 func quoted(r puzzle.Rings) string { return plain.Cut(literal.Of(r), 80) }
 
 func mirrored(r puzzle.Rings) puzzle.Rings { return puzzle.Rings(judge.Backwards([]byte(r))) }
@@ -57,7 +50,7 @@ func judgeClick(in click, got puzzle.Rings, _ grader.Key) *grader.Fault {
 	if len(in.R) == 1 && got == rules.ClickRing(in.R, in.Ring+1) {
 		fault.Hinting(hintFromOne)
 	}
-	return fault.Showing(draw(in.R, in.Ring, "before the click"))
+	return fault.Showing(picture.OfRings(in.R, in.Ring, "before the click"))
 }
 
 func neighborsOf(r puzzle.Rings) judge.Set[puzzle.Rings] {
@@ -75,7 +68,7 @@ func judgeNeighbors(r puzzle.Rings, got []puzzle.Rings, _ grader.Key) *grader.Fa
 	if fault != nil && neighborsOf(mirrored(r)).Judge(judge.Map(got, mirrored)) == nil {
 		fault.Hinting(hintWrongEnd)
 	}
-	return fault.Showing(draw(r, 0, "the state given"))
+	return fault.Showing(picture.OfRings(r, 0, "the state given"))
 }
 
 func judgeStates(n int, got []puzzle.Rings, _ grader.Key) *grader.Fault {

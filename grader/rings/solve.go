@@ -15,21 +15,13 @@ import (
 
 type walk = judge.Walk[puzzle.Rings]
 
-type measure func(way walk, key grader.Key) *grader.Fault
-
-func anyWay(walk, grader.Key) *grader.Fault { return nil }
-
 func shortestBySearch(way walk, _ grader.Key) *grader.Fault {
-	return way.ShortestBySearch(toAllOff(len(way.States[0])))
-}
-
-func shortestByKey(way walk, key grader.Key) *grader.Fault {
-	return way.ShortestByKey(len(way.States)-1, key)
+	return judge.ShortestBySearch(way, toAllOff(len(way.Start())))
 }
 
 func toAllOff(n int) search.Distances[puzzle.Rings] { return rules.RingsGraph(n).To(rules.AllOff(n)) }
 
-func solving(inputs func(*rand.Rand) []puzzle.Rings, length measure) grader.Trial {
+func solving(inputs func(*rand.Rand) []puzzle.Rings, length judge.Measure[puzzle.Rings]) grader.Trial {
 	return grader.Property[puzzle.Rings, []int]{
 		Inputs: inputs,
 		Judge: func(start puzzle.Rings, rings []int, key grader.Key) *grader.Fault {
@@ -44,20 +36,18 @@ func solving(inputs func(*rand.Rand) []puzzle.Rings, length measure) grader.Tria
 
 // replay plays the moves through the rule, and sees that all the rings end off.
 func replay(start puzzle.Rings, rings []int) (walk, *grader.Fault) {
-	way := walk{States: []puzzle.Rings{start}, Step: "move", Draw: func(before, after puzzle.Rings) picture.Picture {
-		return draw(before, judge.Difference(before, after), "")
-	}}
+	way := walk{States: []puzzle.Rings{start}, Step: "move", Draw: picture.OfRings}
 	now := start
 	for i, ring := range rings {
 		if objection := rules.RingObjection(now, ring); objection != "" {
-			return way, grader.Illegal.Faultf("move %d is illegal: %s.", i+1, objection).Showing(draw(now, ring, fmt.Sprintf("before move %d", i+1)))
+			return way, grader.Illegal.Faultf("move %d is illegal: %s.", i+1, objection).Showing(picture.OfRings(now, ring, fmt.Sprintf("before move %d", i+1)))
 		}
 		now = rules.ClickRing(now, ring)
 		way.States = append(way.States, now)
 	}
 	if now != rules.AllOff(len(start)) {
 		return way, grader.Unfinished.Faultf("the way is legal, but unfinished: after %s the state is %s.",
-			plain.Count(len(rings), "move"), quoted(now)).Showing(draw(now, 0, "at the end"))
+			way.Length(), quoted(now)).Showing(picture.OfRings(now, 0, "at the end"))
 	}
 	return way, nil
 }
@@ -75,7 +65,7 @@ func misnumbered(start puzzle.Rings, rings []int) string {
 	case solves(start, fromTheRight), solves(mirrored(start), rings), solves(mirrored(start), fromTheRight):
 		return hintWrongEnd
 	case solves(start, judge.Backwards(rings)):
-		return "The moves are right, but the last comes first. A way traced back from the goal must be reversed."
+		return judge.HintBackwards
 	default:
 		return ""
 	}
@@ -94,7 +84,7 @@ func judgeDistance(r puzzle.Rings, got uint64, _ grader.Key) *grader.Fault {
 	if got == uint64(distances.From(mirrored(r))) {
 		fault.Hinting(hintWrongEnd)
 	}
-	return fault.Showing(draw(r, 0, ""))
+	return fault.Showing(picture.OfRings(r, 0, ""))
 }
 
 func judgeLargeDistance(r puzzle.Rings, got uint64, key grader.Key) *grader.Fault {

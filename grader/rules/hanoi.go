@@ -118,8 +118,3 @@ func (p Placement) Next() []Placement {
 	}
 	return next
 }
-
-// replaced returns s with the character at a place, counted from 1, changed.
-func replaced[S ~string](s S, place int, char byte) S {
-	return s[:place-1] + S([]byte{char}) + s[place:]
-}

@@ -70,16 +70,6 @@ func ClickRow(r puzzle.Row, square int) puzzle.Row {
 // ClickedRows returns the other rows one click away.
 func ClickedRows(r puzzle.Row) []puzzle.Row { return clicked(r, ClickRow) }
 
-func clicked[S ~string](s S, click func(S, int) S) []S {
-	var next []S
-	for place := 1; place <= len(s); place++ {
-		if after := click(s, place); after != s {
-			next = append(next, after)
-		}
-	}
-	return next
-}
-
 // RowObjection says why next is not one abstract change from r, in words that
 // follow "it", and at which square. It returns "" if next is.
 func RowObjection(r, next puzzle.Row) (objection string, square int) {
@@ -94,28 +84,4 @@ func RowObjection(r, next puzzle.Row) (objection string, square int) {
 	default:
 		return "", square
 	}
-}
-
-// OneChange returns the one place, from 1, where next differs from s, or says
-// why next is not s with one character changed to another of the alphabet.
-func OneChange[S ~string](s, next S, alphabet, noun string) (place int, objection string) {
-	if strings.Trim(string(next), alphabet) != "" {
-		return 0, "holds a character that is not one of " + strings.Join(strings.Split(alphabet, ""), ", ")
-	}
-	if len(next) != len(s) {
-		return 0, fmt.Sprintf("has length %d, not %d", len(next), len(s))
-	}
-	for i := range len(s) {
-		if s[i] == next[i] {
-			continue
-		}
-		if place != 0 {
-			return place, fmt.Sprintf("changes %ss %d and %d at once", noun, place, i+1)
-		}
-		place = i + 1
-	}
-	if place == 0 {
-		return 0, "changes nothing"
-	}
-	return place, ""
 }

@@ -67,3 +67,12 @@ func (p Position) String() string {
 	}
 	return string(line)
 }
+
+// Compact writes the position with no spaces.
+func (p Position) Compact() string { return strings.ReplaceAll(p.String(), " ", "") }
+
+// FirstLetters returns the Letters of n disks, at most 26, whose largest is a.
+func FirstLetters(n int) string {
+	const descending = "zyxwvutsrqponmlkjihgfedcba"
+	return descending[len(descending)-n:]
+}

@@ -1,5 +1,5 @@
-// Package source holds a student's Go files, and finds things in them without
-// compiling them.
+// Package source holds files in memory, such as a student's or a starter's, and
+// finds things in Go code without compiling it.
 package source
 
 import (
@@ -15,7 +15,7 @@ import (
 	"strings"
 )
 
-// Files are a submission, by paths such as "exercises/hanoi/hanoi.go".
+// Files are contents by path. A submission's have paths such as "exercises/hanoi/hanoi.go".
 type Files map[string][]byte
 
 // Path returns the key in Files of one file of an exercise.

@@ -31,7 +31,8 @@ func (e Error) Is(target error) bool {
 
 // AppendError adds an error, or nil, to buf. It is read back as an Error.
 func AppendError(buf []byte, err error) []byte {
-	if buf = AppendBool(buf, err != nil); err == nil {
+	buf = AppendBool(buf, err != nil)
+	if err == nil {
 		return buf
 	}
 	text := err.Error()

@@ -19,7 +19,7 @@ const SpareCapacity = 2
 func AppendUint(buf []byte, n uint64) []byte { return binary.AppendUvarint(buf, n) }
 
 // AppendInt adds a signed number to buf.
-func AppendInt(buf []byte, n int64) []byte { return binary.AppendUvarint(buf, uint64(n<<1^n>>63)) }
+func AppendInt(buf []byte, n int64) []byte { return binary.AppendVarint(buf, n) }
 
 // AppendBool adds a boolean to buf.
 func AppendBool(buf []byte, b bool) []byte {
@@ -74,7 +74,8 @@ func (d *Decoder) Int() int64 {
 // and itemSize bytes of memory.
 func (d *Decoder) Length(itemSize int) int {
 	n := d.Uint()
-	if d.spent += (int(min(n, maxDecoded)) + SpareCapacity) * itemSize; n > uint64(len(d.data)) || d.spent > maxDecoded {
+	d.spent += (int(min(n, maxDecoded)) + SpareCapacity) * itemSize
+	if n > uint64(len(d.data)) || d.spent > maxDecoded {
 		d.data, d.failed = nil, true
 		return 0
 	}

@@ -41,7 +41,8 @@ func Split(text string, questions []grader.Question) map[string]string {
 		delete(sections, Unsorted) // the file's own introduction
 	}
 	for id, section := range sections {
-		if sections[id] = plain.Cut(plain.Text(strings.TrimSpace(section)), maxAnswer); sections[id] == "" {
+		sections[id] = plain.Cut(plain.Text(strings.TrimSpace(section)), maxAnswer)
+		if sections[id] == "" {
 			delete(sections, id)
 		}
 	}

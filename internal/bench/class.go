@@ -70,8 +70,6 @@ func (b bench) checkout(work source.Files) string {
 	check(err)
 	maps.Copy(files, work)
 	dir := b.scratch()
-	write(dir, files)
+	check(files.Write(dir))
 	return dir
 }
-
-func write(dir string, files source.Files) { check(files.Write(dir)) }

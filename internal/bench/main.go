@@ -76,7 +76,7 @@ type grading struct {
 func (b bench) gradeClass(class []source.Files, sandbox string, env ...string) (g grading) {
 	dir := b.scratch()
 	for i, files := range class {
-		write(filepath.Join(dir, "class", fmt.Sprintf("sample-%03d", i)), files)
+		check(files.Write(filepath.Join(dir, "class", fmt.Sprintf("sample-%03d", i))))
 	}
 	cmd := exec.Command(b.grade, "class", "--jobs", fmt.Sprint(jobs), "--sandbox", sandbox)
 	cmd.Dir, cmd.Env = dir, append(os.Environ(), env...)
@@ -175,7 +175,7 @@ func (b bench) loop() {
 	goTest(dir, "./exercises/...")
 	var times []float64
 	for range 5 {
-		write(dir, rightClass(1)[0].Of("hanoi"))
+		check(rightClass(1)[0].Of("hanoi").Write(dir))
 		times = append(times, timed(func() { goTest(dir, "./exercises/...") }))
 	}
 	slices.Sort(times)

@@ -146,7 +146,8 @@ func withPoints(outcomes []result.Check, c *course.Course) (checks []result.Chec
 			return nil, false
 		}
 		outcome := outcomes[at]
-		if outcome.Score, outcome.Max = 0, check.Points; outcome.Status == result.Pass {
+		outcome.Score, outcome.Max = 0, check.Points
+		if outcome.Status == result.Pass {
 			outcome.Score = check.Points
 		}
 		checks = append(checks, outcome)

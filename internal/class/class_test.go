@@ -27,7 +27,7 @@ func TestFormatOneStillOpens(t *testing.T) {
 	settings, err := store.ReadSettings(dir)
 	require.NoError(t, err)
 	assert.Equal(t, int64(7), *settings.Seed)
-	assert.Equal(t, "../roster.csv", settings.Roster)
+	assert.Equal(t, filepath.Join(dir, "../roster.csv"), settings.Roster)
 
 	out, err := store.Open(dir)
 	require.NoError(t, err)

@@ -33,7 +33,8 @@ func startProgress(w io.Writer, total int) *progress {
 func (p *progress) advance(by int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.done += by; p.terminal == nil {
+	p.done += by
+	if p.terminal == nil {
 		return
 	}
 	filled := barWidth * p.done / p.total

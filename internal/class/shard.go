@@ -83,7 +83,8 @@ func Merge(dirs []string) (merged result.Run, sources []string, err error) {
 	merged.Shard, merged.Submissions = "", []result.Submission{}
 	var absent []string
 	for index, run := range runs {
-		if merged.Submissions = append(merged.Submissions, run.Submissions...); sources[index] == "" {
+		merged.Submissions = append(merged.Submissions, run.Submissions...)
+		if sources[index] == "" {
 			absent = append(absent, Shard{index, len(runs)}.String())
 		}
 	}

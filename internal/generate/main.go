@@ -30,7 +30,8 @@ func main() {
 		if old, err := os.ReadFile(name); err == nil && bytes.Equal(old, files[name]) {
 			continue
 		}
-		if stale = true; *check {
+		stale = true
+		if *check {
 			log.Printf("%s is stale", name)
 		} else if err := (source.Files{name: files[name]}).Write("."); err != nil {
 			log.Fatal(err)

@@ -60,7 +60,8 @@ func shipped(kit fs.FS, generated source.Files) (source.Files, error) {
 	sums, err := fs.ReadFile(kit, "go.sum")
 	goMod, goSum := "module hanoikit\n\ngo "+goVersion+"\n\nrequire (\n", ""
 	for _, module := range slices.Sorted(maps.Keys(versions)) {
-		if goMod += "\t" + module + " " + versions[module]; !direct[module] {
+		goMod += "\t" + module + " " + versions[module]
+		if !direct[module] {
 			goMod += " // indirect"
 		}
 		goMod += "\n"

@@ -140,7 +140,8 @@ func (e Export) moodleColumn(s *sheet.Sheet, _ string) (column int, maximum stri
 			most = i
 		}
 	}
-	if column = s.Column(cmp.Or(e.Column, "grade")); column < 0 && e.Column == "" {
+	column = s.Column(cmp.Or(e.Column, "grade"))
+	if column < 0 && e.Column == "" {
 		column = most - 1
 	}
 	if column < 0 || len(s.Rows) == 0 {

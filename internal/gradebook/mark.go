@@ -34,7 +34,9 @@ func (s Student) Mark(submission result.Submission, c *course.Course) result.Sub
 	var unmarked []string
 	for _, question := range slices.Sorted(maps.Keys(c.Written)) {
 		points, marked := a.written[question]
-		if written, mark.OutOf = written+points, mark.OutOf+c.Written[question]; !marked && c.Written[question] > 0 {
+		written += points
+		mark.OutOf += c.Written[question]
+		if !marked && c.Written[question] > 0 {
 			unmarked = append(unmarked, question)
 		}
 	}
@@ -46,7 +48,8 @@ func (s Student) Mark(submission result.Submission, c *course.Course) result.Sub
 	}
 
 	mark.Submitted = s.submittedAt(c.Late)
-	if mark.DaysLate = s.daysLate(c.Late, mark.Submitted); mark.DaysLate == nil && raw != nil {
+	mark.DaysLate = s.daysLate(c.Late, mark.Submitted)
+	if mark.DaysLate == nil && raw != nil {
 		review("How late this is, if at all, is unknown: give submitted or days_late in the adjustments.")
 	}
 	if mark.Raw != nil && mark.DaysLate != nil {

@@ -3,13 +3,10 @@ package graphs
 
 import (
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
 	"hanoikit/grader/board"
-	"hanoikit/grader/judge"
-	"hanoikit/grader/report"
 	"hanoikit/grader/rules"
 	"hanoikit/grader/search"
 	"hanoikit/reference/hanoi"
@@ -47,8 +44,7 @@ func (g *Graph) Name(node int) string {
 	if g.Puzzle != board.Hanoi {
 		return g.Nodes[node].State
 	}
-	letters := string(judge.Backwards([]byte("abcdefghijklmnopqrstuvwxyz"[:g.Size])))
-	return strings.ReplaceAll(rules.Position{Placement: rules.Placement(g.Nodes[node].State), Letters: letters}.String(), " ", "")
+	return rules.Position{Placement: rules.Placement(g.Nodes[node].State), Letters: rules.FirstLetters(g.Size)}.Compact()
 }
 
 func (g *Graph) find(name string) (int, error) {
@@ -127,59 +123,3 @@ func (g *Graph) edges() []edge {
 }
 
 func (g *Graph) directed() bool { return g.Puzzle == board.Clicks }
-
-// Write writes the graph in a format: svg, dot or json.
-func (g *Graph) Write(w io.Writer, format string) (err error) {
-	switch format {
-	case "svg":
-		_, err = io.WriteString(w, g.SVG())
-	case "dot":
-		_, err = io.WriteString(w, g.dot())
-	case "json":
-		err = report.WriteJSON(w, g.document())
-	default:
-		err = fmt.Errorf("there is no format %q: choose svg, dot or json", format)
-	}
-	return err
-}
-
-func (g *Graph) dot() string {
-	kind, arrow := "graph", "--"
-	if g.directed() {
-		kind, arrow = "digraph", "->"
-	}
-	var out strings.Builder
-	fmt.Fprintf(&out, "%s %s {\n\tlayout=neato\n\tnode [shape=plaintext]\n", kind, g.Puzzle)
-	for i, node := range g.Nodes {
-		fmt.Fprintf(&out, "\t%q [pos=\"%.2f,%.2f!\"]\n", g.Name(i), 1.5*node.X, 1.5*(g.Height-node.Y))
-	}
-	for _, e := range g.edges() {
-		fmt.Fprintf(&out, "\t%q %s %q%s\n", g.Name(e.from), arrow, g.Name(e.to), map[bool]string{true: " [penwidth=4 color=darkorange]"}[e.marked])
-	}
-	return out.String() + "}\n"
-}
-
-type document struct {
-	Puzzle   board.Puzzle `json:"puzzle"`
-	Size     int          `json:"size"`
-	Directed bool         `json:"directed"`
-	Nodes    []jsonNode   `json:"nodes"`
-	Edges    [][2]string  `json:"edges"`
-	Marked   []string     `json:"marked,omitempty"`
-}
-
-type jsonNode struct {
-	ID   string  `json:"id"`
-	X    float64 `json:"x"`
-	Y    float64 `json:"y"`
-	Goal bool    `json:"goal"`
-}
-
-func (g *Graph) document() document {
-	d := document{Puzzle: g.Puzzle, Size: g.Size, Directed: g.directed(), Marked: judge.Map(g.Marked, g.Name),
-		Edges: judge.Map(g.edges(), func(e edge) [2]string { return [2]string{g.Name(e.from), g.Name(e.to)} })}
-	for i, node := range g.Nodes {
-		d.Nodes = append(d.Nodes, jsonNode{g.Name(i), node.X, node.Y, node.Goal})
-	}
-	return d
-}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"hanoikit/grader/judge"
 	"hanoikit/grader/picture"
 	"hanoikit/grader/rules"
 	"hanoikit/grader/source"
@@ -46,8 +45,7 @@ func figures() (source.Files, error) {
 }
 
 func pegs(p rules.Placement, mark int, caption string) picture.Picture {
-	towers := p.Towers()
-	return picture.Picture{Pegs: towers[:], Mark: mark, Caption: caption}
+	return picture.OfTowers(p.Towers(), mark, caption)
 }
 
 func carried() []picture.Picture {
@@ -61,18 +59,20 @@ func carried() []picture.Picture {
 }
 
 func changes(row puzzle.Row) []picture.Picture {
-	pictures := []picture.Picture{{Squares: string(row), Caption: "from this row"}}
-	for i, next := range rules.NextRows(row) {
-		pictures = append(pictures, picture.Picture{Squares: string(next), Mark: judge.Difference(row, next), Caption: []string{"to this", "or this"}[min(i, 1)]})
+	pictures := []picture.Picture{picture.OfRow(row, 0, "from this row")}
+	caption := "to this"
+	for _, next := range rules.NextRows(row) {
+		pictures = append(pictures, picture.OfRow(next, rules.Difference(row, next), caption))
+		caption = "or this"
 	}
 	return pictures
 }
 
 func ringsOff(state puzzle.Rings) []picture.Picture {
-	pictures := []picture.Picture{{Rings: string(state), Caption: string(state)}}
+	pictures := []picture.Picture{picture.OfRings(state, 0, string(state))}
 	for _, ring := range (rings.Solution{}).Solve(state) {
 		state = rules.ClickRing(state, ring)
-		pictures = append(pictures, picture.Picture{Rings: string(state), Mark: ring, Caption: string(state)})
+		pictures = append(pictures, picture.OfRings(state, ring, string(state)))
 	}
 	return pictures
 }

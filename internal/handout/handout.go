@@ -116,7 +116,7 @@ func tasks(c *course.Course, name string, methods []string) string {
 				if check.Large() {
 					size = task.Largest
 				}
-				rows += fmt.Sprintf("| %s | `%s` | %d | %d | %s |\n", heading, check.ID[strings.LastIndex(check.ID, "/")+1:], size, check.Points,
+				rows += fmt.Sprintf("| %s | `%s` | %d | %d | %s |\n", heading, check.Name(), size, check.Points,
 					markup.ReplaceAllString(plain.Line(check.Rule), `\$0`))
 				heading = ""
 			}

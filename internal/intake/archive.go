@@ -11,18 +11,11 @@ import (
 	"io"
 	"os"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
-)
-
-var (
-	archiveEnding = regexp.MustCompile(`(?i)\.(zip|tar|tgz|tbz2?|tar\.gz|tar\.bz2)$`)
-	// foreignEnding is the archives that cannot be opened.
-	foreignEnding = regexp.MustCompile(`(?i)\.(rar|7z|tar\.xz|txz|tar\.zst)$`)
 )
 
 // directoryBytes is a generous size for one entry of a zip's directory.
@@ -45,7 +38,8 @@ func (s *spool) Write(p []byte) (n int, err error) {
 		}
 	}
 	n, err = s.file.Write(p)
-	if s.size += int64(n); err != nil {
+	s.size += int64(n)
+	if err != nil {
 		return n, ourFault{err}
 	}
 	return n, nil
@@ -93,7 +87,8 @@ type meteredReader struct {
 
 func (m *meteredReader) ReadAt(p []byte, offset int64) (int, error) {
 	if !m.done {
-		if m.left -= int64(len(p)); m.left < 0 {
+		m.left -= int64(len(p))
+		if m.left < 0 {
 			return 0, errTooManyFiles
 		}
 	}
@@ -166,7 +161,8 @@ func appendMember(entries []entry, e entry, name string) []entry {
 	if len(parts) == 0 || slices.ContainsFunc(parts, isHidden) {
 		return entries
 	}
-	if e.path = path.Join(parts...); slices.Contains(parts, "..") {
+	e.path = path.Join(parts...)
+	if slices.Contains(parts, "..") {
 		e.path, e.skipped = strings.Join(parts, "/"), "leads outside its archive, and was ignored"
 	} else if strings.HasSuffix(name, "/") {
 		e.path += "/"

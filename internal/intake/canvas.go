@@ -40,7 +40,8 @@ func canvasReadings(name string) []canvasName {
 			continue
 		}
 		reading := canvasName{name: strings.Join(parts[:i], "_"), user: parts[i], attachment: parts[i+1], file: strings.Join(parts[i+2:], "_")}
-		if reading.name, reading.late = strings.CutSuffix(reading.name, "_LATE"); reading.late {
+		reading.name, reading.late = strings.CutSuffix(reading.name, "_LATE")
+		if reading.late {
 			return []canvasName{reading}
 		}
 		readings = append(readings, reading)

@@ -180,10 +180,6 @@ func isOneSubmission(entries []entry, exercises []string) bool {
 	return len(folders) > 1 || (loose || len(folders) == 1) && !elsewhere
 }
 
-func withoutEnding(name string) string {
-	return cmp.Or(foreignEnding.ReplaceAllString(archiveEnding.ReplaceAllString(name, ""), ""), name)
-}
-
 // byName makes a hand-in of each child.
 func byName(top []child) []Handin {
 	handins := map[string]Handin{}

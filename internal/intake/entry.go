@@ -2,7 +2,6 @@ package intake
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -11,49 +10,6 @@ import (
 	"slices"
 	"strings"
 )
-
-// limits bound what is unpacked.
-type limits struct {
-	entries int
-	bytes   int64
-}
-
-// The limits on one student's hand-in, and on a whole download. A starter with
-// its .git folder and a binary is some hundreds of entries and tens of megabytes.
-var (
-	studentLimits = limits{entries: 20_000, bytes: 1 << 30}
-	classLimits   = limits{entries: 1_000_000, bytes: 64 << 30}
-)
-
-const (
-	maxNesting  = 4        // archives inside one another
-	maxFile     = 1 << 20  // bytes in one Go file, or in answers.md
-	maxText     = 16 << 20 // bytes in all the Go files of a hand-in
-	maxMetadata = 8 << 20  // bytes in an LMS's list of submissions
-	maxCodeFile = 200      // Go files graded
-)
-
-// A refusal is a hand-in's passing a limit.
-type refusal string
-
-func (r refusal) Error() string { return string(r) }
-
-var (
-	errTooManyFiles = refusal(fmt.Sprintf("it has too many files; the limit for one hand-in is %d", studentLimits.entries))
-	errTooLarge     = refusal(fmt.Sprintf("it unpacks to too much; the limit for one hand-in is %d MiB", studentLimits.bytes>>20))
-)
-
-// take counts an entry against the limits.
-func (l *limits) take(size int64) error {
-	if l.entries--; l.entries < 0 {
-		return errTooManyFiles
-	}
-	if size < 0 || size > l.bytes {
-		return errTooLarge
-	}
-	l.bytes -= size
-	return nil
-}
 
 // An entry is a file in a folder or an archive. Nothing is ever unpacked under its
 // own name, so no name can lead anywhere.
@@ -78,12 +34,6 @@ func (e entry) read(limit int64) ([]byte, error) {
 	return data, errors.Join(err, file.Close())
 }
 
-// isHidden reports whether a name is one that systems and tools leave behind.
-func isHidden(name string) bool {
-	return strings.HasPrefix(name, ".") && name != ".." || strings.HasPrefix(name, "~$") ||
-		slices.Contains([]string{"__macosx", "thumbs.db", "desktop.ini"}, strings.ToLower(name))
-}
-
 // listFolder lists what is in a folder without following links. Past the limit
 // for one student it lists no more of that student's folder.
 func listFolder(dir string, ignore []string) ([]entry, error) {
@@ -96,7 +46,8 @@ func listFolder(dir string, ignore []string) ([]entry, error) {
 		relative, _ := filepath.Rel(dir, file)
 		e := entry{path: filepath.ToSlash(relative)}
 		top, _, _ := strings.Cut(e.path, "/")
-		if counts[top]++; isHidden(d.Name()) || slices.Contains(ignore, file) || counts[top] > 2*studentLimits.entries {
+		counts[top]++
+		if isHidden(d.Name()) || slices.Contains(ignore, file) || counts[top] > 2*studentLimits.entries {
 			if d.IsDir() {
 				return filepath.SkipDir
 			}

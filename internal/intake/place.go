@@ -1,10 +1,8 @@
 package intake
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
-	"go/ast"
 	"maps"
 	"path"
 	"slices"
@@ -54,7 +52,8 @@ func (r *reading) place() (source.Files, error) {
 			for n := 2; placed[name] != nil; n++ {
 				name = source.Path(exercise, fmt.Sprint(n, "-", f.name))
 			}
-			if placed[name] = append([]byte{}, f.text...); f.path != chosen.root+name {
+			placed[name] = append([]byte{}, f.text...)
+			if f.path != chosen.root+name {
 				moved = append(moved, f.path+" as "+name)
 			}
 			if f.encoding != plain.UTF8 {
@@ -125,10 +124,6 @@ func (r *reading) chooseTree() (chosen tree, loose []file, err error) {
 	return chosen, loose, nil
 }
 
-func rivalry(a, b string) error {
-	return fmt.Errorf("%s and %s are two versions of the same work. Ask which is meant, and remove the other", a, b)
-}
-
 // inKitFolder reports whether a path goes through one of the kit's own folders, and
 // not merely one of the same name.
 func (r *reading) inKitFolder(parts []string) bool {
@@ -152,98 +147,4 @@ func belongingTo(exercise string, loose []file) []file {
 		named := original(f.name) == exercise || strings.EqualFold(path.Base(path.Dir(f.path)), exercise)
 		return clause != exercise && (!named || clause != "" && clause != "main")
 	})
-}
-
-// withoutRivals drops all but one version of a file that was handed in twice.
-func (r *reading) withoutRivals(files []file) ([]file, error) {
-	var kept []file
-	for _, f := range files[:min(len(files), maxCodeFile+1)] {
-		at := slices.IndexFunc(kept, func(other file) bool { return areRivals(f, other) })
-		if at < 0 {
-			kept = append(kept, f)
-			continue
-		}
-		winner, loser, why := kept[at], f, "is identical"
-		switch same := bytes.Equal(winner.text, loser.text); {
-		case same && len(loser.name) < len(winner.name):
-			winner, loser = loser, winner
-		case same:
-		case untouched([]file{loser}):
-			why = "is the untouched stub"
-		case untouched([]file{winner}):
-			winner, loser, why = loser, winner, "is the untouched stub"
-		case winner.replaces(loser):
-			why = "was uploaded earlier"
-		case loser.replaces(winner):
-			winner, loser, why = loser, winner, "was uploaded earlier"
-		default:
-			return nil, rivalry(winner.path, loser.path)
-		}
-		kept[at] = winner
-		r.note("Graded %s and not %s, which %s.", winner.path, loser.path, why)
-	}
-	return kept, nil
-}
-
-// areRivals reports whether two files are versions of one, and not two parts.
-func areRivals(a, b file) bool {
-	sameName := original(a.name) == original(b.name)
-	solution := []byte("type Solution")
-	if !sameName && (!bytes.Contains(a.text, solution) || !bytes.Contains(b.text, solution)) {
-		return false
-	}
-	if source.Package(a.text) != source.Package(b.text) || bytes.Contains(a.text, []byte("//go:build")) || bytes.Contains(b.text, []byte("//go:build")) {
-		return false
-	}
-	mine, theirs := declarations(a), declarations(b)
-	if !sameName {
-		return mine["Solution"] && theirs["Solution"]
-	}
-	return slices.ContainsFunc(slices.Collect(maps.Keys(mine)), func(name string) bool { return theirs[name] })
-}
-
-func syntax(f file) (*ast.File, bool) {
-	outline := source.Parse(source.Files{f.name: f.text})
-	return outline.Files[f.name], !outline.Malformed && !f.tooLarge
-}
-
-// declarations returns the names of a file's functions and types.
-func declarations(f file) map[string]bool {
-	names := map[string]bool{}
-	parsed, _ := syntax(f)
-	for _, decl := range parsed.Decls {
-		switch decl := decl.(type) {
-		case *ast.FuncDecl:
-			names[source.Receiver(decl)+"."+decl.Name.Name] = decl.Name.Name != source.StartUp
-		case *ast.GenDecl:
-			for _, spec := range decl.Specs {
-				if spec, ok := spec.(*ast.TypeSpec); ok {
-					names[spec.Name.Name] = true
-				}
-			}
-		}
-	}
-	return names
-}
-
-// untouched reports whether every function in files is still a stub, whichever
-// release's comments stand above it.
-func untouched(files []file) bool {
-	for _, f := range files {
-		parsed, wellFormed := syntax(f)
-		if !wellFormed {
-			return false
-		}
-		for _, decl := range parsed.Decls {
-			function, ok := decl.(*ast.FuncDecl)
-			if ok && function.Body != nil && string(bytes.Trim(f.text[function.Body.Lbrace:function.Body.Rbrace-1], " \t\n")) != "panic(puzzle.ErrTODO)" {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-func sameText(a, b []file) bool {
-	return slices.EqualFunc(a, b, func(a, b file) bool { return bytes.Equal(a.text, b.text) })
 }

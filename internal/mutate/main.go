@@ -44,12 +44,13 @@ const (
 func main() {
 	sandbox.Main()
 	log.SetFlags(0)
-	if err := run(context.Background()); err != nil {
+	if err := run(context.Background(), strings.Join(os.Args[1:], " ")); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(ctx context.Context) error {
+// run tries the mutants whose names hold only.
+func run(ctx context.Context, only string) error {
 	model, err := oracle.Sources(hanoikit.Source)
 	if err != nil {
 		return err
@@ -62,7 +63,7 @@ func run(ctx context.Context) error {
 	defer func() { _ = builder.Close() }()
 	g := grader.New(catalog.Exercises(), grader.Options{Limits: limits, Oracle: oracle.New(), Seed: 1})
 
-	all := slices.DeleteFunc(mutants(model), func(m mutant) bool { return len(os.Args) > 1 && !strings.Contains(m.name, os.Args[1]) })
+	all := slices.DeleteFunc(mutants(model), func(m mutant) bool { return !strings.Contains(m.name, only) })
 	fates, errs := make([]fate, len(all)), make([]error, len(all))
 	slots := make(chan struct{}, runtime.GOMAXPROCS(0))
 	var group sync.WaitGroup
@@ -77,16 +78,27 @@ func run(ctx context.Context) error {
 	}
 	group.Wait()
 
-	counts, unexplained := map[fate]int{}, 0
+	counts, unexplained, explained := map[fate]int{}, 0, map[string]bool{}
+	for name := range strings.SplitSeq(equivalent, "\n") {
+		if name != "" && !strings.HasPrefix(name, "#") && strings.Contains(name, only) {
+			explained[name] = true
+		}
+	}
 	for i, m := range all {
 		if errs[i] != nil {
 			return fmt.Errorf("%s: %w", m.name, errs[i])
 		}
 		counts[fates[i]]++
-		if explained := slices.Contains(strings.Split(equivalent, "\n"), m.name); explained != (fates[i] == survived) {
+		if fates[i] == survived && !explained[m.name] {
 			unexplained++
-			fmt.Println(map[bool]string{false: "survived:", true: "listed as equivalent, but did not survive:"}[explained], m.name)
+			fmt.Println("survived:", m.name)
+		} else if fates[i] == survived {
+			delete(explained, m.name)
 		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(explained)) {
+		unexplained++
+		fmt.Println("listed as equivalent, but is no survivor:", name)
 	}
 	fmt.Printf("%d mutants compile: %d lose points, %d survive\n", counts[killed]+counts[survived], counts[killed], counts[survived])
 	if unexplained > 0 {

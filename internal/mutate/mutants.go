@@ -35,8 +35,7 @@ func mutants(files source.Files) []mutant {
 			if !ok {
 				continue
 			}
-			m := mutator{outline: outline, file: file, function: function.Name.Name}
-			m.text = files[file]
+			m := mutator{outline: outline, file: file, function: function.Name.Name, text: files[file]}
 			ast.Inspect(function.Body, m.visit)
 			all = append(all, m.made...)
 		}

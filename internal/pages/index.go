@@ -10,6 +10,7 @@ import (
 	"hanoikit"
 	"hanoikit/grader"
 	"hanoikit/grader/catalog"
+	"hanoikit/grader/host"
 	"hanoikit/grader/result"
 	"hanoikit/internal/answers"
 	"hanoikit/internal/gradebook"
@@ -116,7 +117,7 @@ func mistakes(graded []result.Submission) []mistake {
 			}
 			seen[check.Method] = true
 			key := [4]string{check.Method, check.Input, check.Answer, check.Kind}
-			if check.Answer == "" && (check.Kind == "time" || check.Kind == "memory") {
+			if cause := host.Cause(check.Kind); cause == host.OutOfTime || cause == host.OutOfMemory {
 				key = [4]string{check.ID} // where a search runs out is chance
 			}
 			if _, known := index[key]; !known {
@@ -126,8 +127,8 @@ func mistakes(graded []result.Submission) []mistake {
 			all[index[key]].Students = append(all[index[key]].Students, s)
 		}
 	}
-	ranOut := func(m mistake) int { return -min(len(m.Check.Answer), 1) }
-	slices.SortStableFunc(all, func(a, b mistake) int { return cmp.Or(len(b.Students)-len(a.Students), ranOut(a)-ranOut(b)) })
+	answered := func(m mistake) int { return min(len(m.Check.Answer), 1) } // there is more to learn from an answer
+	slices.SortStableFunc(all, func(a, b mistake) int { return cmp.Or(len(b.Students)-len(a.Students), answered(b)-answered(a)) })
 	return all[:min(len(all), maxMistakes)]
 }
 

@@ -29,8 +29,13 @@ const (
 	None   Kind = "none"
 )
 
-// Kinds lists the kinds.
-var Kinds = []Kind{Auto, Native, Wasm, None}
+// Validate refuses a name that is not one of the kinds.
+func (k Kind) Validate() error {
+	if !slices.Contains([]Kind{Auto, Native, Wasm, None}, k) {
+		return fmt.Errorf("there is no sandbox %q: choose auto, native, wasm or none", k)
+	}
+	return nil
+}
 
 const launcherFlag = "hanoikit-sandbox"
 
@@ -38,8 +43,8 @@ const launcherFlag = "hanoikit-sandbox"
 // with so many bytes of memory. It says which kind Auto chose, and tells notify
 // why if that is not the first choice.
 func Open(ctx context.Context, kind Kind, options build.Options, memory int64, notify func(string)) (*build.Builder, Kind, error) {
-	if !slices.Contains(Kinds, kind) {
-		return nil, kind, fmt.Errorf("there is no sandbox %q: choose auto, native, wasm or none", kind)
+	if err := kind.Validate(); err != nil {
+		return nil, kind, err
 	}
 	if kind == Auto || kind == Native {
 		builder, err := openNative(ctx, options, memory)

@@ -68,7 +68,8 @@ func Parse(name string, data []byte, titles ...string) (*Sheet, error) {
 		s := &Sheet{Name: name, Separator: separator, text: text, encoding: encoding}
 		rows := split(text, separator)
 		for i, row := range rows[:min(len(rows), maxTitleRows)] {
-			if s.Header = row; s.Column(titles...) >= 0 {
+			s.Header = row
+			if s.Column(titles...) >= 0 {
 				s.Rows = slices.DeleteFunc(rows[i+1:], func(r Row) bool { return slices.Equal(r.Cells, row.Cells) })
 				if best == nil || len(row.Cells) > len(best.Header.Cells) {
 					best = s

@@ -52,7 +52,8 @@ func ForExcel(rows [][]string) []byte {
 	for _, row := range rows {
 		cells := make([]string, len(row))
 		for i, cell := range row {
-			if cells[i] = plain.Line(cell); strings.IndexAny(strings.TrimSpace(cells[i]), "=+-@＝＋－＠") == 0 {
+			cells[i] = plain.Line(cell)
+			if strings.IndexAny(strings.TrimSpace(cells[i]), "=+-@＝＋－＠") == 0 {
 				cells[i] = "'" + cells[i]
 			}
 		}

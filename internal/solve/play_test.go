@@ -55,7 +55,7 @@ func TestEachPuzzleCanBeWon(t *testing.T) {
 		for ; moves < 10 && !p.solved(); moves++ {
 			now := p.state()
 			next := solve.FirstMove(puzzle, now)
-			switch place := judge.Difference(now, next); puzzle {
+			switch place := rules.Difference(now, next); puzzle {
 			case board.Hanoi:
 				p.click(int(rules.Placement(now).Peg(place)) + 1)
 				p.press(rune(next[place-1]))

@@ -10,8 +10,8 @@ import (
 	"hanoikit/puzzle"
 )
 
-// MaxAnimated is the most disks, squares or rings that fit a terminal of 80 by 24.
-const MaxAnimated = 11
+// maxAnimated is the most disks, squares or rings that fit a terminal of 80 by 24.
+const maxAnimated = 11
 
 // WriteStates solves the problem, writing the state before any move and after each.
 func (p *Problem) WriteStates(w io.Writer) error {
@@ -36,8 +36,8 @@ func (p *Problem) stream(w io.Writer, line func(int, puzzle.Peg) string) error {
 // Animate solves the problem, drawing each state. On a terminal each is drawn over
 // the last, after a delay; elsewhere they follow one another.
 func (p *Problem) Animate(w io.Writer, terminal bool, delay time.Duration) (err error) {
-	if p.Size > MaxAnimated {
-		return fmt.Errorf("at most %d disks, squares or rings can be animated: leave out --animate", MaxAnimated)
+	if p.Size > maxAnimated {
+		return fmt.Errorf("at most %d disks, squares or rings can be animated: leave out --animate", maxAnimated)
 	}
 	moves, height := 0, 0
 	show := func(mark int, words string) bool {

@@ -2,21 +2,12 @@ package store
 
 import (
 	"crypto/sha256"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path"
 	"regexp"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
-
-	"hanoikit/grader/source"
 )
-
-// Sources is the folder of the graded code, with a folder for each student.
-const Sources = "sources"
 
 const maxName = 120
 
@@ -33,7 +24,8 @@ func FileNames(ids []string) map[string]string {
 	}
 	names := map[string]string{}
 	for _, id := range ids {
-		if names[id] = safeName(id); alike[fold(id)] > 1 && names[id] == id {
+		names[id] = safeName(id)
+		if alike[fold(id)] > 1 && names[id] == id {
 			names[id] = tagged(id, id)
 		}
 	}
@@ -51,27 +43,4 @@ func safeName(name string) string {
 func tagged(name, by string) string {
 	sum := sha256.Sum256([]byte(by))
 	return fmt.Sprintf("%s~%x", name, sum[:3])
-}
-
-// WriteSources makes a student's folder of sources hold just these files.
-func (s *Store) WriteSources(student string, files source.Files) error {
-	folder, wanted := Sources+"/"+student, map[string]bool{}
-	for name, content := range files {
-		dir, file := path.Split(strings.TrimPrefix(name, "exercises/"))
-		name = folder + "/" + dir + safeName(strings.TrimSuffix(file, ".go")) + ".go"
-		if err := s.Write(name, content); err != nil {
-			return err
-		}
-		wanted[name] = true
-	}
-	err := fs.WalkDir(os.DirFS(s.Dir), folder, func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || wanted[name] || path.Ext(name) != ".go" {
-			return err
-		}
-		return s.Remove(name)
-	})
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	return err
 }

@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -126,66 +125,3 @@ func ReadResults(dir string) (result.Run, error) {
 
 // WriteResults writes results.json.
 func (s *Store) WriteResults(run result.Run) error { return writeJSON(s, Results, run) }
-
-// Settings are what a later run into the same folder takes over, unless told otherwise.
-type Settings struct {
-	Seed *int64 `json:"seed"`
-	// The instructor's own files, by their paths from the folder.
-	Course      string `json:"course,omitempty"`
-	Roster      string `json:"roster,omitempty"`
-	Adjustments string `json:"adjustments,omitempty"`
-}
-
-// ReadSettings returns a folder's settings, which are empty before its first run.
-func ReadSettings(dir string) (Settings, error) {
-	saved, err := readJSON[Settings](filepath.Join(dir, settings))
-	if !errors.Is(err, fs.ErrNotExist) {
-		return saved, err
-	}
-	if run, err := ReadResults(dir); err == nil {
-		saved.Seed = &run.Seed
-	}
-	return saved, nil
-}
-
-// WriteSettings saves the settings.
-func (s *Store) WriteSettings(saved Settings) error { return writeJSON(s, settings, saved) }
-
-// A Record is the outcome of running one set of files, before points are put on it.
-type Record struct {
-	result.Provenance
-	Notes  []string       `json:"notes"`
-	Checks []result.Check `json:"checks"`
-}
-
-// Record returns the record under a key. A damaged one is as good as none.
-func (s *Store) Record(key string) (Record, bool) {
-	record, err := readJSON[Record](s.path(records + "/" + key + ".json"))
-	return record, err == nil
-}
-
-// WriteRecord saves a record.
-func (s *Store) WriteRecord(key string, record Record) error {
-	return writeJSON(s, records+"/"+key+".json", record)
-}
-
-// Absorb copies in another folder's records and sources.
-func (s *Store) Absorb(dir string) error {
-	other := os.DirFS(dir)
-	for _, folder := range []string{records, Sources} {
-		err := fs.WalkDir(other, folder, func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || !entry.Type().IsRegular() {
-				return err
-			}
-			data, err := fs.ReadFile(other, name)
-			if err != nil {
-				return err
-			}
-			return s.Write(name, data)
-		})
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-	}
-	return nil
-}

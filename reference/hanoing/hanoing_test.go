@@ -105,7 +105,7 @@ func TestSolveClicksAndItsWorstCaseAgainstSearch(t *testing.T) {
 type clickCosts [3]int64
 
 // An exactRecursion decides, for rows of any length, whether one costs at least so
-// much. It rests on the two routes of the last square, as SolveClicks does.
+// much. It tries both routes of the last square, and so takes nothing from SolveClicks.
 type exactRecursion struct {
 	towers  [][3]clickCosts // by length: the costs of the rows of one colour
 	ceiling []int64         // by length: no cost is higher

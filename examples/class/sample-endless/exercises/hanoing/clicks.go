@@ -9,10 +9,6 @@ import (
 	"hanoikit/puzzle"
 )
 
-// ways holds, for each colour of the cycle, the fewest clicks that make a row all
-// that colour.
-type ways [3][]int
-
 // SolveClicks tries all three colours: with clicks, the last square's colour is
 // not always the nearest.
 func (s Solution) SolveClicks(r puzzle.Row) []int {
@@ -28,38 +24,30 @@ func (s Solution) SolveClicks(r puzzle.Row) []int {
 	return squares
 }
 
-// waysOf grows the row a square at a time, and beside it the rows of one colour.
-func waysOf(r puzzle.Row) ways {
-	colour := func(square int) int { return strings.IndexByte(cycle, r[square-1]) }
-	plain := [3]ways{{nil, {1}, {1, 1}}, {{1, 1}, nil, {1}}, {{1}, {1, 1}, nil}}
-	row := plain[colour(1)]
-	for n := 2; n <= len(r); n++ {
-		row = extend(row, n, colour(n), plain)
-		plain = [3]ways{extend(plain[0], n, 0, plain), extend(plain[1], n, 1, plain), extend(plain[2], n, 2, plain)}
-	}
-	return row
-}
-
-// extend returns the ways of a row whose square n has the colour now, given the
-// ways of the squares to its left, and of as many squares of each one colour.
+// clicksTo is Hanoi's Gather again, since only square 1 feels the cycle: any other
+// changes just when the squares to its left are all the third colour.
 //
-// Only square 1 feels the cycle. Any other changes just when the squares to its
-// left are all one colour, and then it has one colour to go to. So square n goes
-// straight to its goal or by way of the third colour, as the largest disk does in
-// Hanoi's Path. Trying both makes the answer shortest with no further argument.
-func extend(left ways, n, now int, plain [3]ways) ways {
-	row := left
-	for _, goal := range []int{(now + 1) % 3, (now + 2) % 3} {
-		spare := 3 - now - goal
-		row[goal] = shortest(
-			slices.Concat(left[spare], []int{n}, plain[spare][goal]),
-			slices.Concat(left[goal], []int{n}, plain[goal][now], []int{n}, plain[now][goal]))
+// Changing the last square twice never pays. The others would have to reach the
+// goal and then make a round trip to another colour. Every such trip costs the
+// same, once with the cycle and once against it, and the one to the spare colour
+// lets the last square change only once.
+func clicksTo(r puzzle.Row, goal byte) []int {
+	n := len(r)
+	left, last := r[:n-1], r[n-1]
+	switch {
+	case n == 1:
+		var clicks []int
+		for colour := last; colour != goal; colour = after(colour) {
+			clicks = append(clicks, 1)
+		}
+		return clicks
+	case last == goal:
+		return clicksTo(left, goal)
+	default:
+		spare := third(last, goal)
+		cleared := puzzle.Row(strings.Repeat(string(spare), len(left)))
+		return slices.Concat(clicksTo(left, spare), []int{n}, clicksTo(cleared, goal))
 	}
-	return row
-}
-
-func shortest(clicks ...[]int) []int {
-	return slices.MinFunc(clicks, func(a, b []int) int { return len(a) - len(b) })
 }
 
 // WorstCaseClicks is 0, 2, 4 and 10, and from there each term is twice the one

@@ -7,9 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"hanoikit/grader/play"
 	"hanoikit/internal/graphs"
-	"hanoikit/internal/solve"
 )
 
 func graphCommand() *cobra.Command {
@@ -30,9 +28,12 @@ func graphCommand() *cobra.Command {
 		RunE: func(_ *cobra.Command, args []string) error {
 			name, size := "hanoi", 3
 			for i, arg := range args {
-				if n, err := strconv.Atoi(arg); err == nil {
+				switch n, err := strconv.Atoi(arg); {
+				case err == nil:
 					size = n
-				} else if name = arg; i > 0 {
+				case i == 0:
+					name = arg
+				default:
 					return fmt.Errorf("the size %q is not a number", arg)
 				}
 			}
@@ -57,28 +58,5 @@ func graphCommand() *cobra.Command {
 		cmd.MarkFlagsMutuallyExclusive("circuit", other)
 	}
 	complete(cmd, "format", "svg", "dot", "json")
-	return cmd
-}
-
-func playCommand() *cobra.Command {
-	var (
-		out    string
-		noOpen bool
-	)
-	cmd := &cobra.Command{
-		Use:     "play",
-		Short:   "Play the puzzles in the browser, with solutions on request",
-		Example: "  grade play\n  grade play --out lecture.html --no-open",
-		Args:    needs(0, 0, "no arguments"),
-		RunE: func(*cobra.Command, []string) error {
-			game := play.New()
-			game.Solve(solve.FirstMove)
-			said, err := game.Show(out, !noOpen)
-			fmt.Print(said)
-			return err
-		},
-	}
-	cmd.Flags().StringVar(&out, "out", "play.html", "the `FILE` to write")
-	cmd.Flags().BoolVar(&noOpen, "no-open", false, "write the page without opening it")
 	return cmd
 }

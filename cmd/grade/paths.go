@@ -1,0 +1,25 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+)
+
+// within reports whether path is folder, or lies inside it.
+func within(folder, path string) bool {
+	relative, err := filepath.Rel(absolute(folder), absolute(path))
+	return err == nil && filepath.IsLocal(relative)
+}
+
+func absolute(path string) string {
+	if full, err := filepath.Abs(path); err == nil && path != "" {
+		return full
+	}
+	return path
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}

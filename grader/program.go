@@ -1,0 +1,31 @@
+package grader
+
+import (
+	"context"
+
+	"hanoikit/grader/host"
+	"hanoikit/grader/source"
+)
+
+// A Program is a student's code, ready to be asked.
+type Program struct {
+	// Together, if set, starts a guest that holds every exercise. It is only a
+	// shortcut, and is dropped if its start-up is anything but quick and clean.
+	Together *host.Launcher
+	// Alone returns the launcher of a guest that holds one exercise and what it
+	// imports, or the reason that there is none.
+	Alone func(ctx context.Context, exercise string) (*host.Launcher, *Fault)
+	// Unbuilt says, by full name, why a method cannot be called.
+	Unbuilt map[string]Fault
+	// Sources are the student's files, for pointing at lines.
+	Sources source.Files
+}
+
+// UnbuiltMark is what the stand-in for a method that does not compile panics with,
+// followed by its key in Unbuilt.
+const UnbuiltMark = "hanoikit: unbuilt "
+
+// Linked returns the program whose every exercise is started by one launcher.
+func Linked(launcher *host.Launcher, unbuilt map[string]Fault) *Program {
+	return &Program{Unbuilt: unbuilt, Alone: func(context.Context, string) (*host.Launcher, *Fault) { return launcher, nil }}
+}
