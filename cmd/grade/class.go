@@ -39,7 +39,7 @@ course, roster and adjustments of the last run are kept.`,
 		Example: `  grade examples/class
   grade submissions.zip --roster roster.csv --adjustments adjustments.csv
   grade submissions.zip --seed 7 --shard 0/3 --out shard-0`,
-		Args: needs(1, 1, "the folder or archive that holds the submissions"),
+		Args: onePath,
 		RunE: func(cmd *cobra.Command, args []string) error { return f.run(cmd, args[0]) },
 	}
 	s.addGrading(cmd)
@@ -48,6 +48,15 @@ course, roster and adjustments of the last run are kept.`,
 	cmd.Flags().StringVar(&f.adjustments, "adjustments", "", "a CSV `FILE` of extensions, overrides and written marks")
 	cmd.Flags().StringVar(&f.shard, "shard", "", "grade only part `I/N` of the class, I from 0")
 	return cmd
+}
+
+// onePath checks the arguments, the first of which may be a command misspelt.
+func onePath(cmd *cobra.Command, args []string) error {
+	cmd.SuggestionsMinimumDistance = 2
+	if len(args) > 0 && !exists(args[0]) && len(cmd.SuggestionsFor(args[0])) > 0 {
+		return fmt.Errorf("%q is neither a command nor a file; did you mean grade %s?", args[0], cmd.SuggestionsFor(args[0])[0])
+	}
+	return needs(1, 1, "the folder or archive that holds the submissions, and any sheets after --roster and --adjustments")(cmd, args)
 }
 
 // recall takes over from the last run whatever the command line does not say, so
@@ -67,7 +76,7 @@ func (f *classFlags) recall(cmd *cobra.Command) error {
 			continue
 		}
 		*file.value = file.saved
-		if _, err := os.Stat(*file.value); err != nil {
+		if !exists(*file.value) {
 			return fmt.Errorf("the last run used %s, which is gone: name it again with --%s, or give --%[2]s= to do without", *file.value, file.flag)
 		}
 		notify(fmt.Sprintf("using --%s %s, as in the last run", file.flag, *file.value))
@@ -94,15 +103,15 @@ func (f *classFlags) run(cmd *cobra.Command, path string) (err error) {
 	if err != nil {
 		return err
 	}
-	if within(f.out, path) && within(path, f.out) {
-		return errors.New("--out is the folder of submissions, which must not be changed: choose another")
+	if sameFile(f.out, path) || within(filepath.Join(f.out, store.Sources), path) || within(filepath.Join(f.out, store.Feedback), path) {
+		return errors.New("--out would write among the submissions, which must not be changed: choose another")
 	}
 	if err := f.recall(cmd); err != nil {
 		return err
 	}
 	own := slices.DeleteFunc([]string{f.out, f.roster, f.adjustments, f.course, course.FileName}, func(path string) bool { return path == "" })
 	for _, file := range own[1:] {
-		if within(filepath.Join(f.out, "grades.csv"), file) {
+		if within(filepath.Join(f.out, store.Grades), file) {
 			return fmt.Errorf("%s is rewritten by every run: copy it to another name, and give that", file)
 		}
 	}
@@ -119,6 +128,9 @@ func (f *classFlags) run(cmd *cobra.Command, path string) (err error) {
 	if err != nil {
 		return err
 	}
+	if beside := filepath.Join(filepath.Dir(absolute(path)), course.FileName); f.course == "" && submission == "" && exists(beside) && !cmd.Flags().Changed("course") {
+		notify("there is no " + course.FileName + " here, so the defaults apply; for the one beside the submissions, give --course " + beside)
+	}
 	students, err := f.enrol(handins.Handins, c)
 	if err != nil {
 		return err
@@ -130,37 +142,14 @@ func (f *classFlags) run(cmd *cobra.Command, path string) (err error) {
 	e := engine.New(f.engineOptions(c))
 	defer func() { err = errors.Join(err, e.Close()) }()
 	settings := store.Settings{Seed: &f.seed, Course: f.course, Roster: f.roster, Adjustments: f.adjustments}
-	return publish(f.out, settings, func(out *store.Store) (result.Run, error) {
-		job := class.Job{Students: students, Shard: shard, Engine: e, Store: out, Parallel: f.jobs, Status: os.Stderr}
+	inputs := settings.Inputs()
+	return publish(f.out, settings, func(out *store.Store, previous *result.Run) (result.Run, error) {
+		job := class.Job{Students: students, Shard: shard, Engine: e, Store: out, Previous: previous, Parallel: f.jobs, Status: os.Stderr}
 		run, ran, err := job.Run(cmd.Context())
+		run.Inputs = inputs
 		if err == nil {
 			notify(fmt.Sprintf("ran the code of %d of %s", ran, plain.Count(len(run.Submissions), "student")))
 		}
 		return run, err
 	})
-}
-
-// publish locks a folder, has produce make a run, writes it there and prints it.
-func publish(dir string, settings store.Settings, produce func(*store.Store) (result.Run, error)) (err error) {
-	out, err := store.Open(dir)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, out.Close()) }()
-	previous, err := class.Previous(dir)
-	if err == nil {
-		err = out.WriteSettings(settings)
-	}
-	if err != nil {
-		return err
-	}
-	run, err := produce(out)
-	if err == nil {
-		err = class.Publish(out, run, previous)
-	}
-	if err == nil {
-		fmt.Printf("%s\nOpen %s. The marks are in grades.csv beside it, and each student's page in feedback.\n",
-			class.Summary(run, previous), plain.Line(filepath.Join(dir, "index.html")))
-	}
-	return err
 }

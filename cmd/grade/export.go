@@ -2,11 +2,11 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -28,41 +28,13 @@ func exportCommand(s *shared) *cobra.Command {
 			"or Moodle's grading worksheet. Every other cell stays as it was. By default, SHEET is\nthe roster of the last run.",
 		Example:   "  grade export canvas gradebook.csv --column \"Homework 2\"\n  grade export moodle worksheet.csv --scale",
 		Args:      needs(1, 2, "canvas or moodle, and the sheet that it exported"),
-		ValidArgs: []string{"canvas", "moodle"},
+		ValidArgs: gradebook.LMSs,
 		RunE: func(_ *cobra.Command, args []string) error {
-			export.LMS = args[0]
-			if export.LMS != "canvas" && export.LMS != "moodle" {
-				return fmt.Errorf("there is no export for %q: choose canvas or moodle, or use grades.csv", export.LMS)
+			export.LMS, export.Sheet = strings.ToLower(args[0]), strings.Join(args[1:], "")
+			if !slices.Contains(gradebook.LMSs, export.LMS) {
+				return fmt.Errorf("there is no export for %q: choose canvas or moodle, or use %s", args[0], store.Grades)
 			}
-			run, err := store.ReadResults(s.out)
-			if errors.Is(err, fs.ErrNotExist) {
-				return fmt.Errorf("%s holds no results: grade the class first, or name its folder with --out", s.out)
-			} else if err != nil {
-				return err
-			}
-			if export.Sheet, err = s.sheetToFill(args[1:]); err != nil {
-				return err
-			}
-			if run.Shard != "" {
-				notify("these results are only shard " + run.Shard + "; grade merge joins them all")
-			}
-			to = cmp.Or(to, filepath.Join(s.out, export.LMS+"-upload.csv"))
-			if sameFile(to, export.Sheet) {
-				return fmt.Errorf("%s is the sheet itself, which is never changed: choose another file with --to", to)
-			}
-			filled, err := export.Fill(run)
-			if err == nil {
-				err = os.WriteFile(to, filled.Data, 0o644)
-			}
-			if err != nil {
-				return err
-			}
-			if filled.Warning != "" {
-				notify(filled.Warning)
-			}
-			fmt.Printf("Put %s in the column %q. Upload %s\n%s%s", plain.Count(filled.Count, "mark"), filled.Column, plain.Line(to),
-				class.Section("Rows left as they were", filled.Untouched), class.Section("Not in the sheet", filled.Unplaced))
-			return nil
+			return runExport(export, s.out, cmp.Or(to, uploadFile(s.out, export.LMS)))
 		},
 	}
 	s.addOut(cmd)
@@ -72,13 +44,37 @@ func exportCommand(s *shared) *cobra.Command {
 	return cmd
 }
 
-func (s *shared) sheetToFill(named []string) (string, error) {
-	if len(named) > 0 {
-		return named[0], nil
+func uploadFile(dir, lms string) string { return filepath.Join(dir, lms+"-upload.csv") }
+
+func runExport(export gradebook.Export, dir, to string) error {
+	run, saved, err := store.ReadCurrent(dir)
+	if err != nil {
+		return err
 	}
-	saved, err := store.ReadSettings(s.out)
-	if err == nil && saved.Roster == "" {
-		err = errors.New("name the sheet that the LMS exported, as in: grade export canvas gradebook.csv")
+	export.Sheet = cmp.Or(export.Sheet, saved.Roster)
+	switch {
+	case export.Sheet == "":
+		return fmt.Errorf("name the sheet that the LMS exported, as in: grade export %s gradebook.csv", export.LMS)
+	case slices.ContainsFunc([]string{export.Sheet, saved.Roster, saved.Adjustments}, func(own string) bool { return sameFile(to, own) }):
+		return fmt.Errorf("%s is one of your own sheets, which are never changed: choose another file with --to", to)
+	case run.Shard != "":
+		notify("these results are only shard " + run.Shard + "; grade merge joins them all")
 	}
-	return saved.Roster, err
+	filled, err := export.Fill(run)
+	if err == nil {
+		err = os.WriteFile(to, filled.Data, 0o644)
+	}
+	if err != nil {
+		return err
+	}
+	for _, warning := range filled.Warnings {
+		notify(warning)
+	}
+	next := "Upload " + plain.Line(to)
+	if filled.Count == 0 {
+		next = "There is nothing to upload yet: " + plain.Line(filepath.Join(dir, store.Index)) + " says what each mark waits for."
+	}
+	fmt.Printf("Put %s in the column %q. %s\n%s%s%s", plain.Count(filled.Count, "mark"), filled.Column, next, class.Section("Marks replaced", filled.Replaced),
+		class.Section("Rows left as they were", filled.Untouched), class.Section("Not in the sheet", filled.Unplaced))
+	return nil
 }

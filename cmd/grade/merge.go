@@ -23,12 +23,12 @@ func mergeCommand(s *shared) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if slices.ContainsFunc(dirs, func(dir string) bool { return absolute(dir) == absolute(s.out) }) {
+			if slices.ContainsFunc(dirs, func(dir string) bool { return sameFile(dir, s.out) }) {
 				return errors.New("--out is one of the shards: choose another folder")
 			}
 			settings, _ := store.ReadSettings(sources[0]) // without them a regrade needs its flags again
 			settings.Seed = &run.Seed
-			return publish(s.out, settings, func(out *store.Store) (result.Run, error) {
+			return publish(s.out, settings, func(out *store.Store, _ *result.Run) (result.Run, error) {
 				for _, dir := range dirs {
 					if err := out.Absorb(dir); err != nil {
 						return run, err

@@ -3,8 +3,8 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"runtime"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -27,6 +27,9 @@ func rootCommand() *cobra.Command {
 	root := classCommand(s)
 	root.Version, root.SilenceErrors, root.SilenceUsage = describeVersion(), true, true
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		if _, name, found := strings.Cut(err.Error(), "' in -"); found && cmd.Flags().Lookup(name) != nil {
+			return fmt.Errorf("flags have two dashes: write --%s", name)
+		}
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 	root.AddCommand(checkCommand(s), initCommand(s), bundleCommand(s), exportCommand(s), mergeCommand(s), solveCommand(), graphCommand(), playCommand())
@@ -66,7 +69,7 @@ func complete(cmd *cobra.Command, flag string, choices ...string) {
 // loadCourse reads --course, or else the course.toml here. That one is passed over
 // if it lies in the submission being graded, where it is the student's to edit.
 func (s *shared) loadCourse(cmd *cobra.Command, submission string) (*course.Course, error) {
-	if _, err := os.Stat(course.FileName); err == nil && s.course == "" && !cmd.Flags().Changed("course") {
+	if exists(course.FileName) && s.course == "" && !cmd.Flags().Changed("course") {
 		if submission != "" && within(submission, ".") {
 			notify("the course.toml here is part of the submission, and is not used; name a course file with --course")
 		} else {

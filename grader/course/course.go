@@ -88,3 +88,11 @@ func (c *Course) Questions() []grader.Question {
 	}
 	return questions
 }
+
+// Points returns what the checks are worth together.
+func (c *Course) Points() (points int) {
+	for _, check := range grader.Checks(c.Exercises) {
+		points += check.Points
+	}
+	return points
+}

@@ -71,6 +71,7 @@ func TestSlipsNameTheirLineAndTheirCure(t *testing.T) {
 	for _, test := range [][3]string{
 		{"salvage", "salvge", `:2: there is no key "salvge"; the nearest is "salvage"`},
 		{"large_seconds", "large_secs", `:9: there is no key "limits.large_secs"; the nearest is "limits.large_seconds"`},
+		{"= 10\n\n[limits]", "= 10\noff = []\n[limits]", `"off" belongs at the top of the file`},
 		{"[limits]", "[limit]", `:8: there is no key "limit"; the nearest is "limits"`},
 		{"Solve/legal", "Solve/legl", `:6: there is no check "hanoi/Solve/legl"; the nearest is "hanoi/Solve/legal"`},
 		{`"hanoing"`, `"hanoin"`, `:3: there is no exercise, method or check "hanoin"`},

@@ -11,13 +11,15 @@ type Late struct {
 	Due           time.Time // in the course's zone
 	PercentPerDay float64
 	Grace         time.Duration
+	// AssumeOnTime is for hand-ins of which neither the LMS nor the instructor says anything.
+	AssumeOnTime bool
 }
 
 func (l *Late) String() string {
 	if l == nil {
 		return "none"
 	}
-	return fmt.Sprint(l.Due.Format(time.RFC3339), " ", l.Due.Location(), " ", l.PercentPerDay, " ", l.Grace)
+	return fmt.Sprint(l.Due.Format(time.RFC3339), " ", l.Due.Location(), " ", l.PercentPerDay, " ", l.Grace, " ", l.AssumeOnTime)
 }
 
 // Days returns how many days or parts of days after due something came in. Days
@@ -36,6 +38,7 @@ type lateSettings struct {
 	Zone          string
 	PercentPerDay *float64 `toml:"percent_per_day"`
 	GraceMinutes  float64  `toml:"grace_minutes"`
+	AssumeOnTime  bool     `toml:"assume_on_time"`
 }
 
 // dueText is a due time, whether it was written as a string or as a TOML date.
@@ -82,6 +85,7 @@ func (r reader) setLate(s settings) error {
 	if !within(*s.Late.PercentPerDay, 0, 100) || !within(s.Late.GraceMinutes, 0, 24*60) {
 		return r.errorAt("late", "percent_per_day must be from 0 to 100, and grace_minutes from 0 to 1440")
 	}
-	r.course.Late = &Late{Due: due, PercentPerDay: *s.Late.PercentPerDay, Grace: time.Duration(s.Late.GraceMinutes * float64(time.Minute))}
+	r.course.Late = &Late{Due: due, PercentPerDay: *s.Late.PercentPerDay, AssumeOnTime: s.Late.AssumeOnTime,
+		Grace: time.Duration(s.Late.GraceMinutes * float64(time.Minute))}
 	return nil
 }

@@ -32,9 +32,11 @@ type settings struct {
 	Script []scriptSettings
 }
 
+var topKeys = []string{"title", "salvage", "off"}
+
 var knownKeys = []string{"title", "salvage", "off", "points", "written", "limits", "late", "script",
 	"limits.small_seconds", "limits.large_seconds", "limits.memory_mib",
-	"late.due", "late.zone", "late.percent_per_day", "late.grace_minutes",
+	"late.due", "late.zone", "late.percent_per_day", "late.grace_minutes", "late.assume_on_time",
 	"script.id", "script.file", "script.points", "script.rule", "script.hint"}
 
 // typography undoes what word processors do to quotes, dashes and spaces.
@@ -63,7 +65,13 @@ func parse(name string, data []byte, folder fs.FS) (*Course, error) {
 			advice = fmt.Sprintf("; a check's id needs quotes, as in %q = 3", r.checkIDs()[0])
 		}
 		return nil, fmt.Errorf("%s:%d: %s%s", name, syntax.Position.Line, syntax.Message, advice)
-	} else if err != nil {
+	}
+	for _, key := range meta.Keys() {
+		if last := key[len(key)-1]; len(key) > 1 && slices.Contains(topKeys, last) {
+			return nil, r.errorAt(last, "%q belongs at the top of the file, before any [table]", last)
+		}
+	}
+	if err != nil {
 		return nil, fmt.Errorf("%s: %s", name, strings.TrimPrefix(err.Error(), "toml: "))
 	}
 	if unknown := meta.Undecoded(); len(unknown) > 0 {
@@ -103,9 +111,6 @@ func (r reader) unknown(what, word string, known []string) error {
 
 func (r reader) unknownKey(key toml.Key) error {
 	last := key[len(key)-1]
-	if len(key) > 1 && slices.Contains(knownKeys, last) {
-		return r.errorAt(last, "%q belongs at the top of the file, before any [table]", last)
-	}
 	return r.errorAt(last, "there is no key %q; the nearest is %q", key.String(), plain.Nearest(key.String(), knownKeys))
 }
 

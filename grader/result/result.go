@@ -26,9 +26,17 @@ type Run struct {
 	Course string `json:"course,omitempty"`
 	Class  string `json:"class,omitempty"`
 	Shard  string `json:"shard,omitempty"` // as "0/3"
+	// Inputs identifies the instructor's own files as they were for this run.
+	Inputs Inputs `json:"inputs,omitzero"`
 	// Written is the points on offer for each written question that counts.
 	Written     map[string]float64 `json:"written_max,omitempty"`
 	Submissions []Submission       `json:"submissions"`
+}
+
+// Inputs holds a digest of each file that was given.
+type Inputs struct {
+	Course      string `json:"course,omitempty"`
+	Adjustments string `json:"adjustments,omitempty"`
 }
 
 // A Standing says whether a submission has a score, and if not, why.
@@ -56,9 +64,12 @@ type Submission struct {
 	// Group names a hand-in that several students share.
 	Group string `json:"group,omitempty"`
 	// Review lists what a person should see to.
-	Review   []string          `json:"review,omitempty"`
-	Answers  map[string]string `json:"answers,omitempty"`  // to the written questions
-	Feedback string            `json:"feedback,omitempty"` // the page, from the results' folder
+	Review  []string          `json:"review,omitempty"`
+	Answers map[string]string `json:"answers,omitempty"` // to the written questions
+	// Feedback is the student's page, and Attachments their drawings and documents,
+	// by paths from the results' folder.
+	Feedback    string   `json:"feedback,omitempty"`
+	Attachments []string `json:"attachments,omitempty"`
 	Provenance
 	*Mark
 	Checks []Check `json:"checks"`
@@ -85,6 +96,10 @@ type Mark struct {
 	Penalty   *float64           `json:"penalty"`
 	Final     *float64           `json:"final"`
 	OutOf     float64            `json:"out_of"`
+	// Ruling identifies the override and the time that a person gave, and RuledOn is
+	// the Hash of what had been handed in when they did.
+	Ruling  string `json:"ruling,omitempty"`
+	RuledOn string `json:"ruled_on,omitempty"`
 }
 
 // A Status is the outcome of one check.

@@ -7,18 +7,17 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
 
-	"hanoikit/grader"
-	"hanoikit/grader/course"
 	"hanoikit/grader/result"
 	"hanoikit/grader/source"
-	"hanoikit/internal/answers"
 	"hanoikit/internal/engine"
 	"hanoikit/internal/gradebook"
 	"hanoikit/internal/intake"
+	"hanoikit/internal/sandbox"
 	"hanoikit/internal/store"
 )
 
@@ -28,6 +27,7 @@ type Job struct {
 	Shard    Shard
 	Engine   *engine.Engine
 	Store    *store.Store
+	Previous *result.Run // the folder's last run, if any
 	Parallel int
 	Status   io.Writer // shows progress, if it is a terminal
 
@@ -68,12 +68,23 @@ func (j *Job) Run(ctx context.Context) (result.Run, int, error) {
 				return
 			}
 			submission.Feedback = feedbackFolder + name + ".html"
-			run.Submissions[i] = student.Mark(submission, j.Engine.Course)
+			run.Submissions[i] = student.Mark(submission, j.previousMark(submission.ID), j.Engine.Course)
 		})
 	}
 	group.Wait()
 	run.Sandbox = sandboxes(run.Submissions)
 	return run, j.ran, context.Cause(ctx)
+}
+
+func (j *Job) previousMark(id string) *result.Mark {
+	if j.Previous != nil {
+		for _, s := range j.Previous.Submissions {
+			if s.ID == id {
+				return s.Mark
+			}
+		}
+	}
+	return nil
 }
 
 // NewRun returns a run with no submissions yet.
@@ -98,15 +109,21 @@ func (j *Job) grade(ctx context.Context, student gradebook.Student, name string)
 	if student.Handin == nil {
 		return ungraded(student.IDs[0], j.Engine.Course, result.Missing, nil, "Nothing was handed in."), nil
 	}
-	var graded source.Files
-	submission, err := Grade(*student.Handin, j.Engine.Course, func(files source.Files) (store.Record, error) {
-		graded = files
-		return j.record(ctx, files)
+	var graded intake.Work
+	submission, err := Grade(*student.Handin, j.Engine.Course, func(work intake.Work) (store.Record, error) {
+		graded = work
+		return j.record(ctx, work.Files)
 	})
-	if err == nil {
-		err = j.Store.WriteSources(name, graded)
+	if err != nil {
+		return submission, err
 	}
-	return submission, err
+	for _, file := range graded.Attachments.Paths() {
+		submission.Attachments = append(submission.Attachments, store.SourcePath(name, file))
+	}
+	kept := source.Files{}
+	maps.Copy(kept, graded.Files)
+	maps.Copy(kept, graded.Attachments)
+	return submission, j.Store.WriteSources(name, kept)
 }
 
 // record returns the stored outcome of some files, running them if there is none.
@@ -123,7 +140,7 @@ func (j *Job) record(ctx context.Context, files source.Files) (store.Record, err
 	defer turn.Unlock()
 
 	record, found := j.Store.Record(key)
-	if _, complete := withPoints(record.Checks, c); found && complete {
+	if _, complete := withPoints(record.Checks, c); found && complete && j.Engine.Sandbox.Accepts(sandbox.Kind(record.Sandbox)) {
 		return record, nil
 	}
 	record, err := j.Engine.Grade(ctx, files)
@@ -135,54 +152,4 @@ func (j *Job) record(ctx context.Context, files source.Files) (store.Record, err
 		return record, err
 	}
 	return record, j.Store.WriteRecord(key, record)
-}
-
-// withPoints returns the outcomes of a course's checks at the course's points, and
-// reports whether there was one for every check.
-func withPoints(outcomes []result.Check, c *course.Course) (checks []result.Check, complete bool) {
-	for _, check := range grader.Checks(c.Exercises) {
-		at := slices.IndexFunc(outcomes, func(outcome result.Check) bool { return outcome.ID == check.ID })
-		if at < 0 {
-			return nil, false
-		}
-		outcome := outcomes[at]
-		outcome.Score, outcome.Max = 0, check.Points
-		if outcome.Status == result.Pass {
-			outcome.Score = check.Points
-		}
-		checks = append(checks, outcome)
-	}
-	return checks, true
-}
-
-// Grade reads one hand-in, and has run grade whatever code is in it.
-func Grade(h intake.Handin, c *course.Course, run func(source.Files) (store.Record, error)) (result.Submission, error) {
-	work, err := h.Read()
-	if err != nil {
-		return ungraded(h.ID, c, result.Broken, nil, "The hand-in could not be unpacked, through no fault of its own: "+err.Error()), nil
-	}
-	if work.Problem != "" {
-		return ungraded(h.ID, c, result.Attention, work.Notes, work.Problem), nil
-	}
-	record, err := run(work.Files)
-	if err != nil {
-		return result.Submission{}, err
-	}
-	checks, _ := withPoints(record.Checks, c)
-	submission := result.Of(h.ID, checks, slices.Concat(work.Notes, record.Notes))
-	submission.Provenance, submission.Group, submission.Answers = record.Provenance, h.Group, answers.Split(work.Answers, c.Questions())
-	return submission, nil
-}
-
-// ungraded returns a submission with no score, whose last note says why.
-func ungraded(id string, c *course.Course, standing result.Standing, notes []string, why string) result.Submission {
-	status := result.Todo
-	if standing == result.Broken {
-		status = result.Error
-	}
-	s := result.Submission{ID: id, Status: standing, Notes: append(notes, why)}
-	for _, check := range grader.Checks(c.Exercises) {
-		s.Checks, s.Max = append(s.Checks, grader.Unrun(check, status, "")), s.Max+check.Points
-	}
-	return s
 }

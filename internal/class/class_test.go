@@ -67,6 +67,7 @@ func TestMergeRefusesWhatDoesNotBelongTogether(t *testing.T) {
 		"same --seed":      func(r *result.Run) { r.Seed = 8 },
 		"course files":     func(r *result.Run) { r.Course = "d" },
 		"different class":  func(r *result.Run) { r.Class = "l" },
+		"adjustments":      func(r *result.Run) { r.Inputs.Adjustments = "e" },
 		"one way":          func(r *result.Run) { r.Shard = "1/3" },
 		"disagree about a": first(result.Attention),
 		"format 2":         func(r *result.Run) { r.Format = 2 },

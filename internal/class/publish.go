@@ -13,7 +13,7 @@ import (
 	"hanoikit/internal/store"
 )
 
-const feedbackFolder = "feedback/"
+const feedbackFolder = store.Feedback + "/"
 
 // Previous returns the results that a folder holds from an earlier run, if any.
 func Previous(dir string) (*result.Run, error) {
@@ -44,7 +44,7 @@ func Publish(s *store.Store, run result.Run, previous *result.Run) error {
 	for _, ids := range gradebook.Identical(run) {
 		identical += plain.Line(strings.Join(ids, ", ")) + "\n"
 	}
-	for name, data := range map[string][]byte{"index.html": index, "grades.csv": gradebook.CSV(run), "identical.txt": []byte(identical)} {
+	for name, data := range map[string][]byte{store.Index: index, store.Grades: gradebook.CSV(run), "identical.txt": []byte(identical)} {
 		if err := s.Write(name, data); err != nil {
 			return err
 		}

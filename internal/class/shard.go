@@ -65,6 +65,8 @@ func Merge(dirs []string) (merged result.Run, sources []string, err error) {
 			err = fmt.Errorf("%s has the seed %d, and %s has %d: grade every shard with the same --seed", dirs[0], merged.Seed, dir, run.Seed)
 		case run.Course != merged.Course:
 			err = fmt.Errorf("%s and %s were graded with different course files or versions of grade: grade every shard with the same", dirs[0], dir)
+		case run.Inputs.Adjustments != merged.Inputs.Adjustments:
+			err = fmt.Errorf("%s and %s were graded with different adjustments: run every shard again with the same, which runs no code", dirs[0], dir)
 		case shard.Count != len(runs):
 			err = fmt.Errorf("%s is shard %s, but %s is one of %d: split the class one way", dir, shard, dirs[0], len(runs))
 		case run.Class != merged.Class:

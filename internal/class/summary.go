@@ -44,7 +44,8 @@ func Summary(run result.Run, previous *result.Run) string {
 	}
 	out.WriteString(Section("Needs a person", lines))
 	if previous != nil {
-		out.WriteString(cmp.Or(Section("Changed since the last run", changes(*previous, run)), "\nNo mark has changed since the last run.\n"))
+		out.WriteString(cmp.Or(Section("Changed since the last run", Changes(*previous, run)), "\nNo mark has changed since the last run.\n"))
+		out.WriteString(vanished(*previous, run))
 	}
 	return out.String()
 }
@@ -84,7 +85,11 @@ func writeTable(out *strings.Builder, submissions []result.Submission) {
 	}
 	row("id", "name", append(titles, "score"), "penalty", "final", "status")
 	for _, s := range submissions {
-		row(s.ID, s.Name, append(gradebook.ExerciseScores(s), gradebook.Number(s.Score)), gradebook.Number(s.Penalty), gradebook.Number(s.Final), s.Progress())
+		status := s.Progress()
+		if s.Override != nil {
+			status += ", overridden"
+		}
+		row(s.ID, s.Name, append(gradebook.ExerciseScores(s), gradebook.Number(s.Score)), gradebook.Number(s.Penalty), gradebook.Number(s.Final), status)
 	}
 	_ = table.Flush() // to memory
 }
@@ -101,7 +106,8 @@ func standing(s result.Submission) string {
 	}
 }
 
-func changes(previous, run result.Run) (lines []string) {
+// Changes lists whose marks differ between two runs.
+func Changes(previous, run result.Run) (lines []string) {
 	before := map[string]string{}
 	for _, s := range previous.Submissions {
 		before[s.ID] = standing(s)
@@ -118,4 +124,28 @@ func changes(previous, run result.Run) (lines []string) {
 		}
 	}
 	return lines
+}
+
+// vanished warns if most of the last run's hand-ins are not in this one, as when
+// only the late ones were named.
+func vanished(previous, run result.Run) string {
+	present := map[string]bool{}
+	for _, s := range run.Submissions {
+		present[s.ID] = s.Status != result.Missing
+	}
+	had, gone := 0, 0
+	for _, s := range previous.Submissions {
+		if s.Status == result.Missing {
+			continue
+		}
+		had++
+		if !present[s.ID] {
+			gone++
+		}
+	}
+	if 2*gone <= had {
+		return ""
+	}
+	return fmt.Sprintf("\nWarning: %d of the last run's %d hand-ins are not in this one, and their marks are gone from the results.\n"+
+		"To bring them back, grade the whole class again, with any late work among the rest.\n", gone, had)
 }

@@ -72,10 +72,10 @@ func (e *Engine) Close() error {
 	return e.builder.Close()
 }
 
-// Version identifies the source of the checks and of the model solutions.
+// Version identifies the source of the checks, the model solutions and the sandboxes.
 var Version = sync.OnceValue(func() string {
 	files := source.Files{}
-	for _, folder := range []string{"puzzle", "grader", "reference"} {
+	for _, folder := range []string{"puzzle", "grader", "reference", "internal/oracle", "internal/sandbox"} {
 		_ = fs.WalkDir(hanoikit.Source, folder, func(name string, entry fs.DirEntry, err error) error { // it is embedded
 			if err == nil && !entry.IsDir() && !strings.HasSuffix(name, "_test.go") {
 				files[name], err = fs.ReadFile(hanoikit.Source, name)
@@ -97,7 +97,11 @@ func LoadCourse(ctx context.Context, path string) (*course.Course, error) {
 	defer session.Close()
 	for _, check := range c.OwnScripts() {
 		if outcome := session.Run(ctx, check); outcome.Status != result.Pass {
-			return nil, fmt.Errorf("%s: the model solution does not pass the script of %s, so mend the script: %s", path, check.ID, outcome.Words())
+			why := outcome.Words()
+			if outcome.Answer != "" {
+				why += "\nThe model solution returns " + outcome.Answer
+			}
+			return nil, fmt.Errorf("%s: the model solution does not pass the script of %s, so mend the script: %s", path, check.ID, why)
 		}
 	}
 	return c, nil

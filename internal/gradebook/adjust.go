@@ -5,6 +5,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -22,6 +23,8 @@ type adjustment struct {
 	override  *float64
 	reason    string
 	written   map[string]float64
+	// idle is set if times were given, and there is no late policy to use them.
+	idle bool
 }
 
 var (
@@ -42,38 +45,37 @@ func Adjust(students []Student, path string, c *course.Course) error {
 	if err := checkTitles(s, titles, c); err != nil {
 		return err
 	}
-	var known [][]string
-	var ids []string
-	for _, student := range students {
-		known, ids = append(known, student.IDs), append(ids, student.IDs[0])
-	}
-	given := map[[2]int]sheet.Row{} // where each student's value in each column is
+	type cell struct{ id, title string }
+	given := map[cell]sheet.Row{}
 	for _, p := range people(s) {
 		if len(p.IDs) == 0 {
 			return s.Errorf(p.row, "the row has no id")
 		}
-		who := match([][]string{p.IDs}, known)[0]
-		if who < 0 {
-			return s.Errorf(p.row, "nobody in the class has the id %q; the nearest is %q. For someone who handed in nothing, give --roster",
-				p.IDs[0], plain.Nearest(p.IDs[0], ids))
+		student, err := find(students, p)
+		if err != nil {
+			return s.Errorf(p.row, "%v", err)
 		}
-		a := &students[who].adjustment
+		a := &student.adjustment
 		for _, title := range titles {
 			column := s.Column(title)
 			value := p.row.Cell(column)
 			if value == "" {
 				continue
 			}
-			if earlier, ok := given[[2]int{who, column}]; ok && earlier.Cell(column) != value && title != "reason" {
+			if earlier, ok := given[cell{student.IDs[0], title}]; ok && earlier.Cell(column) != value && title != "reason" {
 				return s.Errorf(p.row, "line %d gives %s another %s: keep one", earlier.Line, p.IDs[0], title)
 			}
-			given[[2]int{who, column}] = p.row
+			given[cell{student.IDs[0], title}] = p.row
 			if err := a.set(title, value, c); err != nil {
 				return s.Errorf(p.row, "%s: %v", title, err)
 			}
 		}
 		if p.row.Cell(s.Column("override")) != "" && p.row.Cell(s.Column("reason")) == "" {
 			return s.Errorf(p.row, "an override needs a reason, in the column \"reason\"")
+		}
+		if a.submitted != nil && a.daysLate != nil && c.Late.Days(c.Late.Due, *a.submitted) != *a.daysLate {
+			return s.Errorf(p.row, "%s was submitted %s late, but days_late is %d: keep one. An extension waives a penalty",
+				p.IDs[0], plain.Count(c.Late.Days(c.Late.Due, *a.submitted), "day"), *a.daysLate)
 		}
 	}
 	return nil
@@ -99,53 +101,62 @@ func checkTitles(s *sheet.Sheet, titles []string, c *course.Course) error {
 }
 
 func (a *adjustment) set(title, value string, c *course.Course) (err error) {
-	var zone *time.Location
-	if c.Late != nil {
-		zone = c.Late.Due.Location()
-	}
-	days := wholeDays.FindStringSubmatch(value)
-	switch {
-	case title == "reason":
+	switch title {
+	case "reason":
 		if !strings.Contains(a.reason, value) {
 			a.reason = strings.TrimPrefix(a.reason+"; "+plain.Line(value), "; ")
 		}
-	case title == "override":
-		points := 0
-		for _, check := range grader.Checks(c.Exercises) {
-			points += check.Points
+	case "override":
+		a.override, err = pointsUpTo(value, float64(c.Points()))
+	case "extension", "submitted", "days_late":
+		if c.Late == nil {
+			a.idle = true
+			return nil
 		}
-		a.override, err = pointsUpTo(value, float64(points))
-	case !slices.Contains(adjustmentTitles, title):
-		var points *float64
-		if points, err = pointsUpTo(value, c.Written[title]); err == nil {
-			a.written = withKey(a.written, title, *points)
-		}
-	case c.Late == nil: // times mean nothing without a late policy
-	case title != "submitted" && days != nil:
-		n, _ := parseNumber(days[1])
-		if whole, due := int(n), c.Late.Due.AddDate(0, 0, int(n)); title == "days_late" {
-			a.daysLate = &whole
-		} else {
-			a.extension = &due
-		}
-	case title == "days_late":
-		return fmt.Errorf("%q is not a whole number of days", value)
-	case title == "extension":
-		a.extension = new(time.Time)
-		*a.extension, err = course.ParseTime(value, zone)
+		return a.setTime(title, value, c.Late.Due)
 	default:
-		a.submitted = new(time.Time)
-		*a.submitted, err = course.ParseTime(value, zone)
+		points, err := pointsUpTo(value, c.Written[title])
+		if err != nil {
+			return err
+		}
+		if a.written == nil {
+			a.written = map[string]float64{}
+		}
+		a.written[title] = *points
 	}
 	return err
 }
 
-func withKey(marks map[string]float64, question string, points float64) map[string]float64 {
-	if marks == nil {
-		marks = map[string]float64{}
+func (a *adjustment) setTime(title, value string, due time.Time) error {
+	days, isDays := parseDays(value)
+	at, err := course.ParseTime(value, due.Location())
+	switch {
+	case title == "submitted":
+		a.submitted = &at
+		return err
+	case title == "days_late" && !isDays:
+		return fmt.Errorf("%q is not a whole number of days", value)
+	case title == "days_late":
+		a.daysLate = &days
+		return nil
+	case isDays:
+		at = due.AddDate(0, 0, days)
+	case err != nil:
+		return fmt.Errorf("%w, or give a whole number of days", err)
+	case at.Before(due):
+		return fmt.Errorf("%s is before the course's due time, %s: give the new due time", value, due.Format("2006-01-02 15:04"))
 	}
-	marks[question] = points
-	return marks
+	a.extension = &at
+	return nil
+}
+
+func parseDays(text string) (int, bool) {
+	match := wholeDays.FindStringSubmatch(text)
+	if match == nil {
+		return 0, false
+	}
+	days, err := strconv.Atoi(match[1])
+	return days, err == nil
 }
 
 func pointsUpTo(value string, most float64) (*float64, error) {

@@ -3,17 +3,21 @@ package gradebook
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+	"time"
 
+	"hanoikit/grader/course"
 	"hanoikit/grader/result"
 	"hanoikit/internal/sheet"
 )
 
+// LMSs are the systems whose sheets can be filled.
+var LMSs = []string{"canvas", "moodle"}
+
 // An Export asks for one column of an LMS's sheet to be filled.
 type Export struct {
-	LMS    string // "canvas" or "moodle"
+	LMS    string // one of LMSs
 	Sheet  string
 	Column string // its title; needed only if there is a choice
 	// Scale converts marks to the sheet's own maximum.
@@ -25,10 +29,10 @@ type Filled struct {
 	Data   []byte
 	Column string
 	Count  int
-	// Untouched are the sheet's rows that were left as they were, and Unplaced the
-	// students who have no row. Each comes with its reason.
-	Untouched, Unplaced []string
-	Warning             string
+	// Replaced are the cells that held another mark, Untouched the rows that were left
+	// as they were, and Unplaced the students who have no row.
+	Replaced, Untouched, Unplaced []string
+	Warnings                      []string
 }
 
 // Fill puts each final mark in its student's row. Any other cell keeps its value,
@@ -42,12 +46,12 @@ func (e Export) Fill(run result.Run) (Filled, error) {
 	if e.LMS == "moodle" {
 		find = e.moodleColumn
 	}
-	column, maximum, err := find(s, run.Title)
+	to, err := find(s, run.Title)
 	if err != nil {
 		return Filled{}, err
 	}
 	rows := slices.DeleteFunc(people(s), Person.isCanvasOwn)
-	var inSheet, inRun [][]string
+	var inSheet, inRun list
 	for _, p := range rows {
 		inSheet = append(inSheet, p.IDs)
 	}
@@ -55,35 +59,38 @@ func (e Export) Fill(run result.Run) (Filled, error) {
 		inRun = append(inRun, append([]string{student.ID}, student.Aliases...))
 	}
 
-	filled, pairs := Filled{Column: s.Header.Cell(column)}, match(inSheet, inRun)
-	most, hasMaximum := parseNumber(maximum)
+	filled, pairs := Filled{Column: s.Header.Cell(to.column)}, match(inSheet, inRun)
 	for i, at := range pairs {
-		who := strings.TrimSpace(strings.Join(rows[i].IDs[:min(1, len(rows[i].IDs))], "") + " " + rows[i].Name)
-		if at < 0 {
-			filled.Untouched = append(filled.Untouched, who+": not among the results")
-			continue
-		}
-		student := run.Submissions[at]
-		if student.Final == nil {
-			filled.Untouched = append(filled.Untouched, who+": "+student.Progress())
-			continue
-		}
-		mark := *student.Final
+		row := rows[i]
+		who, old := strings.TrimSpace(strings.Join(row.IDs[:min(1, len(row.IDs))], "")+" "+row.Name), row.row.Cell(to.column)
 		switch {
-		case !hasMaximum || most == student.OutOf:
-		case e.Scale && student.OutOf > 0:
-			mark *= most / student.OutOf
-		case mark > most:
-			return Filled{}, fmt.Errorf("%s is out of %v, but the marks are out of %v: change one of them, or give --scale", filled.Column, most, student.OutOf)
+		case at < 0:
+			filled.Untouched = append(filled.Untouched, who+": not among the results")
+		case run.Submissions[at].Final == nil:
+			filled.Untouched = append(filled.Untouched, who+": "+run.Submissions[at].Progress())
+		case strings.EqualFold(old, "EX"):
+			filled.Untouched = append(filled.Untouched, who+": excused")
 		default:
-			filled.Warning = fmt.Sprintf("%s is out of %v, but the marks are out of %v; --scale would convert them", filled.Column, most, student.OutOf)
+			mark, err := e.convert(run.Submissions[at].Mark, to, &filled)
+			if err != nil {
+				return Filled{}, err
+			}
+			text := Number(&mark)
+			if strings.Contains(to.maximum, ",") || s.Separator == ';' && !strings.Contains(to.maximum, ".") {
+				text = strings.Replace(text, ".", ",", 1)
+			}
+			if was, ok := parseNumber(old); old != "" && old != "-" && (!ok || rounded(was) != rounded(mark)) {
+				filled.Replaced = append(filled.Replaced, fmt.Sprintf("%s: %s -> %s", who, old, text))
+			}
+			if row.handedInAfter(run.Submissions[at].Submitted) {
+				filled.warn("the sheet has %s handing in later than the time that was graded: grade again, with this sheet as --roster", who)
+			}
+			s.Set(row.row, to.column, text)
+			filled.Count++
 		}
-		text := Number(&mark)
-		if strings.Contains(maximum, ",") || s.Separator == ';' && !strings.Contains(maximum, ".") {
-			text = strings.Replace(text, ".", ",", 1)
-		}
-		s.Set(rows[i].row, column, text)
-		filled.Count++
+	}
+	if to.guessed && len(filled.Replaced) > max(filled.Count/2, 1) {
+		return Filled{}, fmt.Errorf("the column %q is already full of other values: if it is the right one, name it with --column", filled.Column)
 	}
 	for at, student := range run.Submissions {
 		if !slices.Contains(pairs, at) {
@@ -94,58 +101,36 @@ func (e Export) Fill(run result.Run) (Filled, error) {
 	return filled, nil
 }
 
-var (
-	canvasAssignment = regexp.MustCompile(`^(.*) \(\d+\)$`)
-	// canvasOwn are the columns that Canvas has besides its assignments.
-	canvasOwn = regexp.MustCompile(`(?i)^(student|id|sis .*|integration id|root account|section|notes|(last|first) ?name|.*(current|final|override) (score|points|grade|status)|)$`)
-)
-
-func (e Export) canvasColumn(s *sheet.Sheet, title string) (column int, maximum string, err error) {
-	var assignments, named []int
-	var titles []string
-	for i, cell := range s.Header.Cells {
-		if canvasOwn.MatchString(cell) {
-			continue
-		}
-		assignments, titles = append(assignments, i), append(titles, fmt.Sprintf("%q", cell))
-		if wanted := cmp.Or(e.Column, title); strings.EqualFold(cell, wanted) || strings.EqualFold(canvasAssignment.ReplaceAllString(cell, "$1"), wanted) {
-			named = append(named, i)
-		}
+func (f *Filled) warn(format string, args ...any) {
+	if warning := fmt.Sprintf(format, args...); !slices.Contains(f.Warnings, warning) {
+		f.Warnings = append(f.Warnings, warning)
 	}
-	switch {
-	case len(named) == 1:
-		column = named[0]
-	case len(assignments) == 1 && e.Column == "":
-		column = assignments[0]
-	case len(assignments) == 0:
-		return 0, "", s.Errorf(s.Header, "there is no assignment's column: create the assignment in Canvas, and export the gradebook again")
-	default:
-		return 0, "", s.Errorf(s.Header, "say with --column which of these to fill: %s", strings.Join(titles, ", "))
-	}
-	for _, p := range people(s) {
-		if p.isCanvasOwn() && p.Name != "" {
-			maximum = p.row.Cell(column)
-		}
-	}
-	return column, maximum, nil
 }
 
-// moodleColumn finds Grade in any language: it stands before Maximum Grade, which
-// is the same number in every row.
-func (e Export) moodleColumn(s *sheet.Sheet, _ string) (column int, maximum string, err error) {
-	most := s.Column("maximum grade")
-	for i := len(s.Header.Cells) - 1; i > 0 && most < 0 && len(s.Rows) > 0; i-- {
-		first := s.Rows[0].Cell(i)
-		if _, ok := parseNumber(first); ok && !slices.ContainsFunc(s.Rows, func(row sheet.Row) bool { return row.Cell(i) != first }) {
-			most = i
-		}
+// convert returns a final mark as the sheet should hold it.
+func (e Export) convert(mark *result.Mark, to target, filled *Filled) (float64, error) {
+	final := *mark.Final
+	most, hasMaximum := parseNumber(to.maximum)
+	switch {
+	case e.Scale && (!hasMaximum || most == 0):
+		return 0, fmt.Errorf("the sheet gives %s no maximum to scale to: set its points in the LMS and export again, or leave out --scale", filled.Column)
+	case !hasMaximum || most == mark.OutOf:
+	case e.Scale && mark.OutOf > 0:
+		final *= most / mark.OutOf
+	case final > most:
+		return 0, fmt.Errorf("%s is out of %v, but the marks are out of %v: change one of them, or give --scale", filled.Column, most, mark.OutOf)
+	default:
+		filled.warn("%s is out of %v, but the marks are out of %v; --scale would convert them", filled.Column, most, mark.OutOf)
 	}
-	column = s.Column(cmp.Or(e.Column, "grade"))
-	if column < 0 && e.Column == "" {
-		column = most - 1
+	return final, nil
+}
+
+// handedInAfter reports whether Moodle's worksheet has a later time than one that
+// was read on the same clock.
+func (p Person) handedInAfter(graded *time.Time) bool {
+	if graded == nil {
+		return false
 	}
-	if column < 0 || len(s.Rows) == 0 {
-		return 0, "", s.Errorf(s.Header, "there is no column for the grade: use the assignment's offline grading worksheet, or name one with --column")
-	}
-	return column, s.Rows[0].Cell(most), nil
+	at, err := course.ParseTime(p.submitted, graded.Location())
+	return err == nil && at.After(*graded)
 }

@@ -61,7 +61,10 @@ func TestEnrolMatchesOnlyWhatIsUnambiguous(t *testing.T) {
 		people, err := ReadRoster(file(t, "id,name\n"+roster))
 		require.NoError(t, err)
 		for _, s := range Enrol(in, people) {
-			got = append(got, s.IDs[0]+"="+s.Name+map[bool]string{true: " missing"}[s.Handin == nil])
+			got = append(got, s.IDs[0]+"="+s.Name)
+			if s.Handin == nil {
+				got[len(got)-1] += " missing"
+			}
 		}
 		return got
 	}
@@ -69,6 +72,36 @@ func TestEnrolMatchesOnlyWhatIsUnambiguous(t *testing.T) {
 		ids("ada Ada BO 00123 zoe\u0308", "ada,Lower\nAda,Upper\nbo,B\n123,N\nzoë,Z\ncy,C\n"))
 	assert.Equal(t, []string{"ADA=", "Ada=One missing", "ada=Two missing"}, ids("ADA", "Ada,One\nada,Two\n"))
 	assert.Equal(t, []string{"cs-hw-a-bo=A", "cs-hw-bo=B"}, ids("cs-hw-bo cs-hw-a-bo", "bo,B\na-bo,A\n"))
+	assert.Equal(t, []string{"hw-cy=C", "hw-uni-a=A", "hw-uni-b=B"}, ids("hw-uni-a hw-uni-b hw-cy", "uni-a,A\nuni-b,B\ncy,C\n"))
+}
+
+// Ada's number in the LMS is Bo's number at the university.
+func TestANumberMeansWhatItsColumnSays(t *testing.T) {
+	roster, err := ReadRoster(file(t, "Student,ID,SIS User ID\nAda,1001,2417\nBo,1002,1001\nCy,1003,2419\n"))
+	require.NoError(t, err)
+	enrol := func(ids ...string) (students []Student, names string) {
+		var handins []intake.Handin
+		for _, id := range ids {
+			handins = append(handins, intake.Handin{ID: id})
+		}
+		students = Enrol(handins, roster)
+		for _, s := range students {
+			if s.Handin != nil {
+				names += s.IDs[0] + "=" + s.Name + " "
+			}
+		}
+		return students, names
+	}
+	_, names := enrol("1001", "2419")
+	assert.Equal(t, "1001=Bo 2419=Cy ", names)
+	_, names = enrol("1002", "1003", "2417")
+	assert.Equal(t, "1002=Bo 1003=Cy 2417= ", names)
+	students, names := enrol("1001", "1002")
+	require.Equal(t, "1001=Ada 1002=Bo ", names)
+
+	require.NoError(t, Adjust(students, file(t, "SIS User ID,override,reason\n1001,50,appeal\n"), course.Default()))
+	assert.Equal(t, []string{"", "50"}, []string{Number(students[0].adjustment.override), Number(students[1].adjustment.override)})
+	assert.ErrorContains(t, Adjust(students, file(t, "id,name,override,reason\n1001,Bo,50,appeal\n"), course.Default()), `Bo has the id "1002"`)
 }
 
 func TestFinalMarks(t *testing.T) {
@@ -83,7 +116,7 @@ func TestFinalMarks(t *testing.T) {
 	mark := func(h intake.Handin, row string) (string, error) {
 		students := Enrol([]intake.Handin{h}, nil)
 		err := Adjust(students, file(t, "id,hw1,extension,days late,override,reason\n"+row), c)
-		s := students[0].Mark(result.Submission{Status: result.Graded, Score: &score, Max: 100}, c)
+		s := students[0].Mark(result.Submission{Status: result.Graded, Score: &score, Max: 100}, nil, c)
 		return strings.Join([]string{Number(s.Raw), Number(s.Penalty), Number(s.Final), s.Progress()}, "|"), err
 	}
 	for _, test := range []struct {
@@ -103,6 +136,8 @@ func TestFinalMarks(t *testing.T) {
 		{intake.Handin{ID: "a", Late: &no}, "a,10", "80|0|80|graded"},
 		{intake.Handin{ID: "a", Late: &yes}, "a,10", "80|||pending"},
 		{intake.Handin{ID: "a", Late: &yes}, "a,10,1,3", "80|16|64|graded"},
+		{intake.Handin{ID: "a", Late: &yes}, "a,10,2027-11-06 21:00,3", "80|||pending"}, // two days, or three
+		{intake.Handin{ID: "a", Late: &yes}, "a,10,2027-11-08 12:00,1", "80|0|80|graded"},
 	} {
 		got, err := mark(test.handin, test.row)
 		require.NoError(t, err)
@@ -110,9 +145,19 @@ func TestFinalMarks(t *testing.T) {
 	}
 	for row, want := range map[string]string{
 		"b,1": `the nearest is "a"`, "a,11": "from 0 to 10", "a,1,,,90": "needs a reason", "a,1\na,2": "line 2 gives a another hw1", "a,1,11/07/2027 10:00": "year first",
+		"a,1,2027-01-08 20:00": "before the course's due time", "a,1,48 hours": "whole number of days",
 	} {
 		_, err := mark(intake.Handin{ID: "a"}, row)
 		assert.ErrorContains(t, err, want)
+	}
+	err = Adjust(Enrol([]intake.Handin{{ID: "a"}}, nil), file(t, "id,submitted,days_late\na,2027-11-09 10:00,0"), c)
+	assert.ErrorContains(t, err, "submitted 3 days late, but days_late is 0")
+
+	c.Late.AssumeOnTime = true
+	for want, h := range map[string]intake.Handin{"80|0|80|graded": {ID: "a"}, "80|||pending": {ID: "a", Late: &yes}} {
+		got, err := mark(h, "a,10")
+		require.NoError(t, err)
+		assert.Equal(t, want, got)
 	}
 }
 
@@ -144,6 +189,36 @@ func TestExportChangesOnlyItsCells(t *testing.T) {
 	}
 	_, err := Export{LMS: "moodle", Sheet: file(t, "Identifier,Grade,Maximum Grade\nParticipant 31,,10\n")}.Fill(run)
 	assert.ErrorContains(t, err, "--scale", "Moodle would skip a grade over its maximum")
+}
+
+func TestExportDoesNotGuessOverOtherValues(t *testing.T) {
+	final, graded := 70.0, time.Date(2027, 11, 6, 19, 0, 0, 0, time.UTC)
+	mark := &result.Mark{Final: &final, OutOf: 100, Submitted: &graded}
+	run := result.Run{Title: "HW 2", Submissions: []result.Submission{{ID: "1", Mark: mark}, {ID: "2", Mark: mark}, {ID: "3", Mark: mark}}}
+	fill := func(e Export, text string) (Filled, error) {
+		e.Sheet = file(t, text)
+		return e.Fill(run)
+	}
+	const full = "Student,ID,HW 1 (6)\nA,1,9\nB,2,8\nC,3,EX\n"
+	for _, test := range []struct {
+		export      Export
+		sheet, want string
+	}{
+		{Export{LMS: "canvas"}, full, "name it with --column"},
+		{Export{LMS: "canvas"}, "id,name\n1,A\n", "no assignment's column"},
+		{Export{LMS: "moodle"}, "ID number,Course total,Last downloaded\n1,,1825000000\n", "no column for the grade"},
+		{Export{LMS: "canvas", Scale: true}, "Student,ID,HW 2 (7)\nPoints Possible,,0.00\nA,1,\n", "no maximum to scale to"},
+	} {
+		_, err := fill(test.export, test.sheet)
+		assert.ErrorContains(t, err, test.want)
+	}
+	filled, err := fill(Export{LMS: "canvas", Column: "HW 1"}, full)
+	require.NoError(t, err)
+	assert.Equal(t, []string{"1 A: 9 -> 70", "2 B: 8 -> 70", "3 C: excused"}, append(filled.Replaced, filled.Untouched...))
+
+	filled, err = fill(Export{LMS: "moodle"}, "Identifier,Grade,Last modified (submission)\n1,,2027-11-06 19:00\n2,,2027-11-09 08:00\n")
+	require.NoError(t, err)
+	assert.Regexp(t, `^the sheet has 2 handing in later[^|]*$`, strings.Join(filled.Warnings, "|"))
 }
 
 func TestNoCellStartsAFormula(t *testing.T) {

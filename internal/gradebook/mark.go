@@ -1,6 +1,8 @@
 package gradebook
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -11,14 +13,27 @@ import (
 )
 
 // Mark completes a student's result: who they are, their final mark, and what a
-// person should see to.
-func (s Student) Mark(submission result.Submission, c *course.Course) result.Submission {
+// person should see to. previous is their mark in the last run, if any.
+func (s Student) Mark(submission result.Submission, previous *result.Mark, c *course.Course) result.Submission {
 	a := s.adjustment
 	mark := &result.Mark{Override: a.override, Written: a.written, Reason: a.reason, OutOf: float64(submission.Max)}
 	submission.Name, submission.Aliases, submission.Mark = s.Name, s.IDs[1:], mark
 	review := func(what string) { submission.Review = append(submission.Review, what) }
 	if s.Unlisted {
-		review("Not on the roster.")
+		review("Not on the roster: add them, or name the hand-in by its student's id.")
+	}
+	if a.idle {
+		review("The times in the adjustments do nothing, as the course has no late policy.")
+	}
+	mark.Ruling = s.ruling(c.Late)
+	if mark.Ruling != "" {
+		mark.RuledOn = submission.Hash
+		if previous != nil && previous.Ruling == mark.Ruling {
+			mark.RuledOn = previous.RuledOn
+		}
+		if submission.Hash != "" && submission.Hash != mark.RuledOn {
+			review("The work has changed since its override or its time was given: correct that, or confirm it with a new reason in the adjustments.")
+		}
 	}
 
 	raw := a.override
@@ -36,7 +51,7 @@ func (s Student) Mark(submission result.Submission, c *course.Course) result.Sub
 		points, marked := a.written[question]
 		written += points
 		mark.OutOf += c.Written[question]
-		if !marked && c.Written[question] > 0 {
+		if !marked && c.Written[question] > 0 && s.Handin != nil {
 			unmarked = append(unmarked, question)
 		}
 	}
@@ -50,7 +65,7 @@ func (s Student) Mark(submission result.Submission, c *course.Course) result.Sub
 	mark.Submitted = s.submittedAt(c.Late)
 	mark.DaysLate = s.daysLate(c.Late, mark.Submitted)
 	if mark.DaysLate == nil && raw != nil {
-		review("How late this is, if at all, is unknown: give submitted or days_late in the adjustments.")
+		review(s.lateQuestion())
 	}
 	if mark.Raw != nil && mark.DaysLate != nil {
 		var penalty float64
@@ -63,43 +78,18 @@ func (s Student) Mark(submission result.Submission, c *course.Course) result.Sub
 	return submission
 }
 
-// submittedAt returns the time that the instructor or the LMS gave, or nil. Times
-// in files and commits are the student's to set, and never count.
-func (s Student) submittedAt(late *course.Late) *time.Time {
-	switch h := s.Handin; {
-	case s.adjustment.submitted != nil || h == nil:
-		return s.adjustment.submitted
-	case !h.Submitted.IsZero() && !h.Zoneless:
-		return &h.Submitted
-	case late == nil:
-		return nil
-	}
-	text := s.submitted
-	if !s.Handin.Submitted.IsZero() {
-		text = s.Handin.Submitted.Format(time.DateTime)
-	}
-	if at, err := course.ParseTime(text, late.Due.Location()); err == nil {
-		return &at
-	}
-	return nil
-}
-
-// daysLate returns nil if that cannot be known.
-func (s Student) daysLate(late *course.Late, submitted *time.Time) *int {
-	days := 0
-	switch a := s.adjustment; {
-	case late == nil:
-	case a.daysLate != nil:
-		days = *a.daysLate
-		if a.extension != nil {
-			days = max(days-late.Days(late.Due, a.extension.Add(late.Grace)), 0)
+// ruling identifies what people have said of one version of the work, and which
+// may not hold for the next. It is "" if they have said nothing.
+func (s Student) ruling(late *course.Late) string {
+	a := s.adjustment
+	said := Number(a.override) + "|" + Number(a.daysLate) + "|"
+	if s.Handin != nil && s.Handin.Submitted.IsZero() || a.submitted != nil {
+		if at := s.submittedAt(late); at != nil {
+			said += at.UTC().Format(time.RFC3339)
 		}
-	case submitted != nil && a.extension != nil:
-		days = late.Days(*a.extension, *submitted)
-	case submitted != nil:
-		days = late.Days(late.Due, *submitted)
-	case s.Handin != nil && (s.Handin.Late == nil || *s.Handin.Late):
-		return nil
 	}
-	return &days
+	if said == "||" {
+		return ""
+	}
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(said+a.reason)))[:12]
 }

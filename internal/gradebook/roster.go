@@ -23,26 +23,28 @@ type Person struct {
 	IDs  []string // the main one first
 	Name string
 
-	submitted string // as Moodle's worksheet has it
+	byTitle   map[string]string // the ids, by their columns' titles
+	submitted string            // as Moodle's worksheet has it
 	row       sheet.Row
 }
 
 // people reads the rows of a sheet that are students.
 func people(s *sheet.Sheet) []Person {
-	var columns []int
-	for _, title := range idTitles {
-		if column := s.Column(title); column >= 0 {
-			columns = append(columns, column)
-		}
-	}
+	titles := slices.DeleteFunc(slices.Clone(idTitles), func(title string) bool { return s.Column(title) < 0 })
 	name, submitted := s.Column(nameTitles...), s.Column("last modified (submission)")
 	first, last := s.Column("first name", "given name"), s.Column("last name", "surname", "family name")
 	var all []Person
 	for _, row := range s.Rows {
-		p := Person{row: row, submitted: row.Cell(submitted), Name: cmp.Or(row.Cell(name), strings.TrimSpace(row.Cell(first)+" "+row.Cell(last)))}
-		for _, column := range columns {
+		p := Person{row: row, byTitle: map[string]string{}, submitted: row.Cell(submitted)}
+		p.Name = cmp.Or(row.Cell(name), strings.TrimSpace(row.Cell(first)+" "+row.Cell(last)))
+		for _, title := range titles {
 			// Brightspace puts # before its ids.
-			if id := participant.ReplaceAllString(strings.TrimPrefix(row.Cell(column), "#"), "$1"); id != "" && !slices.Contains(p.IDs, id) {
+			id := participant.ReplaceAllString(strings.TrimPrefix(row.Cell(s.Column(title)), "#"), "$1")
+			if id == "" {
+				continue
+			}
+			p.byTitle[title] = id
+			if !slices.Contains(p.IDs, id) {
 				p.IDs = append(p.IDs, id)
 			}
 		}

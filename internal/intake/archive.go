@@ -136,7 +136,7 @@ func listTar(stream io.Reader, allowed *limits, s *spool) ([]entry, error) {
 			header.Name += "/"
 		case tar.TypeReg:
 			e.open = func() (io.ReadCloser, error) { return nil, errors.ErrUnsupported }
-			if header.Size <= maxMetadata || archiveEnding.MatchString(header.Name) {
+			if header.Size <= max(maxMetadata, maxAttachment) || archiveEnding.MatchString(header.Name) {
 				content, err := s.add(reader, header.Size)
 				if err != nil {
 					return nil, err

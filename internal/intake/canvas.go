@@ -56,7 +56,7 @@ func readCanvas(top []child) ([]piece, []child, error) {
 			usual[readings[0].shape()]++
 		}
 	}
-	return each(func(c child) (piece, bool) {
+	pieces, rest, err := each(func(c child) (piece, bool) {
 		readings := canvasReadings(c.name)
 		if len(readings) == 0 || c.isFolder {
 			return piece{}, false
@@ -68,4 +68,25 @@ func readCanvas(top []child) ([]piece, []child, error) {
 		entries[0].upload, _ = strconv.ParseInt(best.attachment, 10, 64)
 		return piece{Handin{ID: best.user, Name: best.name, Late: &best.late}, entries}, true
 	})(top)
+	if !areCanvas(pieces) {
+		return nil, top, nil
+	}
+	return pieces, rest, err
+}
+
+// areCanvas tells a download from names that merely hold two numbers, as
+// ada_2027_11_hw.zip and hw_2_1001_ada.zip do. Those give many people one id.
+func areCanvas(pieces []piece) bool {
+	shared, clashes := sharedIDs(pieces), 0
+	users, archives := map[string]bool{}, map[string]bool{}
+	for _, p := range pieces {
+		users[p.ID] = true
+		if shared[p.ID] {
+			clashes++
+		}
+		if name := p.entries[0].path; archiveEnding.MatchString(name) {
+			archives[original(withoutEnding(name))] = true
+		}
+	}
+	return 2*clashes <= len(pieces) && (len(users) > 1 || len(archives) < 2)
 }

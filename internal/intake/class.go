@@ -34,6 +34,7 @@ type Handin struct {
 	// versions are the entries with this id. There are several if, say, a folder
 	// stands beside a zip of the same name.
 	versions  [][]entry
+	earlier   [][]entry // the attempts before the one that counts
 	exercises []string
 }
 
@@ -67,10 +68,14 @@ func Open(at string, exercises []string, ignore ...string) (*Class, error) {
 		entries, top = top[0].entries, children(top[0].entries)
 	}
 	c.Source, c.Handins, err = recognise(top)
-	switch {
+	switch holders := workHolders(top, exercises); {
 	case err != nil:
 		return nil, errors.Join(err, c.Close())
 	case c.Source != "":
+	case len(holders) > 2 && slices.Contains(holders, "exercises"):
+		err = fmt.Errorf("%s has a folder exercises beside other students' work: move it into a folder named by its student's id, "+
+			"or use grade check if all this is one student's", at)
+		return nil, errors.Join(err, c.Close())
 	case isOneSubmission(entries, exercises) || c.archive == nil && len(entries) == 1 && entries[0].path == filepath.Base(at):
 		c.Handins = []Handin{{ID: id, versions: [][]entry{entries}}}
 	default:
@@ -148,6 +153,17 @@ func (c *Class) isWrapper(folder child, exercises []string) bool {
 		return true
 	}
 	return c.archive != nil && !isOneSubmission(prefixed(folder.name, folder.entries), exercises)
+}
+
+// workHolders returns the names of the children that could each be a hand-in.
+func workHolders(top []child, exercises []string) (names []string) {
+	for _, c := range top {
+		isArchive := !c.isFolder && archiveEnding.MatchString(c.name) && original(withoutEnding(c.name)) != "submission"
+		if isArchive || c.isFolder && !slices.Contains(kitFolders, c.name) && isOneSubmission(c.entries, exercises) {
+			names = append(names, c.name)
+		}
+	}
+	return names
 }
 
 func prefixed(folder string, entries []entry) []entry {

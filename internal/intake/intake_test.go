@@ -6,8 +6,10 @@ import (
 	"bytes"
 	"compress/gzip"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -94,6 +96,7 @@ func TestWhatIsHandedIn(t *testing.T) {
 		handin        files
 		want          files
 		note, problem string
+		doubt         bool // whether the note is for a person to read
 	}{
 		"wrapped": {handin: files{"wrapped.ZIP": zipped(with(under("hw (1)/kit-main", clean),
 			files{"__MACOSX/exercises/hanoi/hanoi.go": other, "hw (1)/kit-main/exercises/hanoi/._hanoi.go": other, "hw (1)/.git/x.go": other}))}, note: "kit-main"},
@@ -104,20 +107,23 @@ func TestWhatIsHandedIn(t *testing.T) {
 			want: files{"exercises/hanoi/hanoi.go": stub}},
 		"loose": {handin: under("loose", files{"Hanoi-1.go.txt": hanoi, "util.go": helper, "Rings.GO": rings, "hanoi_test-1.go": other, "hanoi_test (2).go": other}),
 			want: with(clean, files{"exercises/hanoi/util.go": helper}), note: "util.go as exercises/hanoi/util.go"},
-		"same":      {handin: under("same", with(clean, files{"exercises/hanoi/hanoi (1).go": hanoi})), note: "identical"},
-		"stub":      {handin: under("stub", with(clean, files{"exercises/hanoi/hanoi.go": stub, "exercises/hanoi/hanoi (1).go": hanoi})), note: "untouched stub"},
-		"rivals":    {handin: under("rivals", with(clean, files{"exercises/hanoi/final.go": other})), problem: "two versions"},
-		"stub-tree": {handin: with(under("stub-tree/b", clean), files{"stub-tree/a/exercises/hanoi/hanoi.go": stub})},
-		"two-trees": {handin: with(under("two-trees/b", clean), files{"two-trees/a/exercises/hanoi/hanoi.go": other}), problem: "two versions"},
-		"deeper":    {handin: with(under("deeper", clean), files{"deeper/old/exercises/hanoi/hanoi.go": other}), note: "left aside"},
-		"utf16":     {handin: under("utf16", with(clean, files{"exercises/hanoi/hanoi.go": plain.UTF16LE.Encode(string(hanoi))})), note: "UTF-16"},
-		"ansi":      {handin: under("ansi", with(clean, files{"exercises/hanoi/hanoi.go": plain.Windows1252.Encode(string(hanoi))})), note: "Windows-1252"},
+		"same":         {handin: under("same", with(clean, files{"exercises/hanoi/hanoi (1).go": hanoi})), note: "identical"},
+		"stub":         {handin: under("stub", with(clean, files{"exercises/hanoi/hanoi.go": stub, "exercises/hanoi/hanoi (1).go": hanoi})), note: "untouched stub"},
+		"rivals":       {handin: under("rivals", with(clean, files{"exercises/hanoi/final.go": other})), problem: "two versions"},
+		"stub-tree":    {handin: with(under("stub-tree/b", clean), files{"stub-tree/a/exercises/hanoi/hanoi.go": stub})},
+		"two-trees":    {handin: with(under("two-trees/b", clean), files{"two-trees/a/exercises/hanoi/hanoi.go": other}), problem: "two versions"},
+		"deeper":       {handin: with(under("deeper", clean), files{"deeper/old/exercises/hanoi/hanoi.go": other}), note: "left aside", doubt: true},
+		"below-stubs":  {handin: with(under("below-stubs/mine", clean), files{"below-stubs/exercises/hanoi/hanoi.go": stub}), note: "exercises in mine"},
+		"rar-by-stubs": {handin: under("rar-by-stubs", files{"exercises/hanoi/hanoi.go": stub, "exercises/rings/rings.go": stub, "work.rar": nil}), problem: "cannot be opened"},
+		"stray":        {handin: under("stray", with(clean, files{"util.go": helper})), note: "util.go is outside exercises/hanoi", doubt: true},
+		"utf16":        {handin: under("utf16", with(clean, files{"exercises/hanoi/hanoi.go": plain.UTF16LE.Encode(string(hanoi))})), note: "UTF-16"},
+		"ansi":         {handin: under("ansi", with(clean, files{"exercises/hanoi/hanoi.go": plain.Windows1252.Encode(string(hanoi))})), note: "Windows-1252"},
 		"notepad": {handin: under("notepad", with(clean, files{"exercises/hanoi/hanoi.go": plain.UTF8BOM.Encode(strings.ReplaceAll(string(hanoi), "\n", "\r\n"))})),
 			note: "byte order mark"},
 		"corrupt":  {handin: files{"corrupt.zip": zipped(clean)[:100]}, problem: "damaged"},
 		"rar":      {handin: files{"rar.rar": []byte("Rar!")}, problem: "cannot be opened"},
 		"pdf":      {handin: files{"pdf/essay.pdf": nil}, problem: "holds essay.pdf"},
-		"climbing": {handin: files{"climbing.zip": zipped(with(clean, files{"../exercises/hanoi/up.go": helper}))}, note: "leads outside"},
+		"climbing": {handin: files{"climbing.zip": zipped(with(clean, files{"../exercises/hanoi/up.go": helper}))}, note: "leads outside", doubt: true},
 		"link": {handin: files{"link.tgz": tarball(t, clean.Of("rings"), &tar.Header{Name: "exercises/hanoi/hanoi.go", Typeflag: tar.TypeSymlink, Linkname: "../../x"})},
 			problem: "is a link"},
 		"bomb":  {handin: files{"bomb.tgz": tarball(t, clean, &tar.Header{Name: "zeros", Size: 5 << 30})}, problem: "unpacks to too much"},
@@ -139,6 +145,7 @@ func TestWhatIsHandedIn(t *testing.T) {
 		assert.Equal(t, test.problem != "", work.Problem != "", "%s: %s", id, work.Problem)
 		assert.Contains(t, work.Problem, test.problem, id)
 		assert.Contains(t, strings.Join(work.Notes, "\n"), test.note, id)
+		assert.Equal(t, test.doubt, len(work.Doubts) > 0, id)
 		if test.want == nil && test.problem == "" {
 			test.want = clean
 		}
@@ -228,6 +235,33 @@ func TestOnlyAnUploadOfTheSameNameReplacesAnother(t *testing.T) {
 	assert.Equal(t, texts(clean.Of("hanoi")), texts(works["1"].Files))
 	assert.Contains(t, works["2"].Problem, "two versions")
 	assert.Contains(t, works["3"].Problem, "two versions")
+}
+
+func TestPeopleAreNeverMerged(t *testing.T) {
+	good, old := testkit.Zip(t, clean), testkit.Zip(t, files{"hanoi.go": stub})
+	for want, class := range map[string]files{
+		"ada_2027_11_hw bo_2027_11_hw": {"ada_2027_11_hw.zip": old, "bo_2027_11_hw.zip": good},
+		"hw_2_1001_ada hw_2_1002_bo":   {"hw_2_1001_ada.zip": old, "hw_2_1002_bo.zip": good},
+		"ada@example.org bo@example.org": {"s1/x.zip": old, "s2/x.zip": good, gradescopeIndex: []byte(
+			`{s1: {":submitters": [{":sid": N/A, ":email": ada@example.org}]}, s2: {":submitters": [{":sid": N/A, ":email": bo@example.org}]}}`)},
+	} {
+		works, _ := readAll(t, class)
+		assert.Equal(t, want, strings.Join(slices.Sorted(maps.Keys(works)), " "))
+	}
+	_, err := Open(testkit.Write(t, testkit.With(clean, files{"ada.zip": good}, testkit.Under("bo", clean))), exercises)
+	assert.ErrorContains(t, err, "beside other students' work")
+}
+
+func TestWorkInAnEarlierAttemptOnlyIsPointedOut(t *testing.T) {
+	works, _ := readAll(t, files{"7-9 - Sample Ada - Mar 29, 2018 701 PM - hanoi.go": hanoi, "7-9 - Sample Ada - Mar 29, 2018 702 PM - rings.go": rings})
+	assert.Equal(t, []string{"Only an earlier attempt has work on hanoi, and it was not graded."}, works["7"].Doubts)
+}
+
+func TestDrawingsAreKeptAndPagesAreNot(t *testing.T) {
+	works, _ := readAll(t, testkit.With(testkit.Under("ada", clean),
+		files{"ada/answers-graphs.PNG": []byte("1"), "ada/old/answers-graphs.PNG": []byte("2"), "ada/answers.html": nil, "bo.zip": nil}))
+	assert.Equal(t, []string{"answers-graphs-2.PNG", "answers-graphs.PNG"}, works["ada"].Attachments.Paths())
+	assert.Equal(t, []string{"answers.html was not copied for the marker: open it in the hand-in."}, works["ada"].Doubts)
 }
 
 func FuzzNames(f *testing.F) {

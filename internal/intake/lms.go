@@ -3,6 +3,7 @@ package intake
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"hanoikit/grader/plain"
@@ -57,10 +58,34 @@ func each(read func(child) (piece, bool)) func([]child) ([]piece, []child, error
 	}
 }
 
+// who tells apart people who have one id: by e-mail address, or else by name.
+func (p piece) who() string {
+	if len(p.Aliases) > 0 {
+		return p.Aliases[0]
+	}
+	return p.ID + " " + p.Name
+}
+
+// sharedIDs returns the ids that more than one person has, such as "N/A".
+func sharedIDs(pieces []piece) map[string]bool {
+	owners, shared := map[string]string{}, map[string]bool{}
+	for _, p := range pieces {
+		if owner, known := owners[p.ID]; known && owner != p.who() {
+			shared[p.ID] = true
+		}
+		owners[p.ID] = p.who()
+	}
+	return shared
+}
+
 // assemble joins the pieces of each student's latest attempt.
 func assemble(pieces []piece, rest []child) []Handin {
 	byID := map[string][]piece{}
+	shared := sharedIDs(pieces)
 	for _, p := range pieces {
+		if shared[p.ID] {
+			p.ID = p.who()
+		}
 		byID[p.ID] = append(byID[p.ID], p)
 	}
 	var handins []Handin
@@ -73,10 +98,10 @@ func assemble(pieces []piece, rest []child) []Handin {
 	for _, own := range byID {
 		h := slices.MaxFunc(own, func(a, b piece) int { return a.Submitted.Compare(b.Submitted) }).Handin
 		var entries []entry
-		earlier := map[int64]bool{}
+		earlier := map[int64][]entry{}
 		for _, p := range own {
 			if !p.Submitted.Equal(h.Submitted) {
-				earlier[p.Submitted.UnixNano()] = true
+				earlier[p.Submitted.UnixNano()] = append(earlier[p.Submitted.UnixNano()], p.entries...)
 				continue
 			}
 			entries, h.Name = append(entries, p.entries...), cmp.Or(h.Name, p.Name)
@@ -86,6 +111,9 @@ func assemble(pieces []piece, rest []child) []Handin {
 		}
 		if len(earlier) > 0 {
 			h.notes = append(h.notes, fmt.Sprintf("The latest attempt was graded; there is also %s.", plain.Count(len(earlier), "earlier attempt")))
+		}
+		for _, at := range slices.Sorted(maps.Keys(earlier)) {
+			h.earlier = append(h.earlier, earlier[at])
 		}
 		h.versions = [][]entry{entries}
 		handins = append(handins, h)

@@ -17,9 +17,8 @@ var (
 
 var (
 	// copyMark is what browsers, file managers and Canvas add to a repeated name.
-	copyMark    = regexp.MustCompile(`(?i)( ?\(\d+\)|-\d+|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|( -)? copy( \d+)?| \d+)+$`)
-	goEnding    = regexp.MustCompile(`(?i)^(.+)\.go((?:-\d+| \(\d+\))?\.txt)?$`)
-	answersName = regexp.MustCompile(`(?i)^answers(-[0-9a-f-]+| ?\(\d+\))?(\.md|\.txt)+$`)
+	copyMark = regexp.MustCompile(`(?i)( ?\(\d+\)|-\d+|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|( -)? copy( \d+)?| \d+)+$`)
+	goEnding = regexp.MustCompile(`(?i)^(.+)\.go((?:-\d+| \(\d+\))?\.txt)?$`)
 )
 
 // codeName returns a Go file's name ending in .go, and false for a test or any other file.

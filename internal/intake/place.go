@@ -1,6 +1,7 @@
 package intake
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"maps"
@@ -40,6 +41,8 @@ func (r *reading) place() (source.Files, error) {
 		files := chosen.files[exercise]
 		if own := belongingTo(exercise, loose); untouched(files) && (!untouched(own) || len(files) == 0) {
 			files = own
+		} else {
+			r.doubtStrays(exercise, own, files)
 		}
 		if files, err = r.withoutRivals(files); err != nil {
 			return nil, err
@@ -73,7 +76,18 @@ func (r *reading) place() (source.Files, error) {
 	return placed, nil
 }
 
-// chooseTree returns the shallowest tree, and the files that are in none.
+// doubtStrays points out an exercise's loose files that hold work which is not graded.
+func (r *reading) doubtStrays(exercise string, strays, graded []file) {
+	for _, stray := range strays {
+		isCopy := slices.ContainsFunc(graded, func(f file) bool { return bytes.Equal(f.text, stray.text) })
+		if !isCopy && !untouched([]file{stray}) {
+			r.doubt("%s is outside exercises/%s, and was not graded.", stray.path, exercise)
+		}
+	}
+}
+
+// chooseTree returns the shallowest tree that is more than stubs, and the files
+// that are in none.
 func (r *reading) chooseTree() (chosen tree, loose []file, err error) {
 	trees := map[string]tree{}
 	for _, f := range r.code {
@@ -113,12 +127,12 @@ func (r *reading) chooseTree() (chosen tree, loose []file, err error) {
 		isRival := depth(other) == depth(chosen) || other.all()[0].upload != chosen.all()[0].upload
 		switch {
 		case sameText(chosen.all(), other.all()) || untouched(other.all()):
-		case isRival && untouched(chosen.all()):
+		case untouched(chosen.all()):
 			chosen = other
 		case isRival:
 			return tree{}, nil, rivalry(chosen.root+"exercises", other.root+"exercises")
 		default:
-			r.note("%sexercises differs from the exercises graded, and was left aside.", other.root)
+			r.doubt("%sexercises differs from the exercises graded, and was left aside.", other.root)
 		}
 	}
 	return chosen, loose, nil

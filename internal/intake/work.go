@@ -16,9 +16,14 @@ const maxNotes = 12
 
 // Work is the code and the written answers found in a hand-in.
 type Work struct {
-	Files   source.Files
-	Answers string // the text of answers.md
-	Notes   []string
+	Files source.Files
+	// Answers are the texts of answers.md and its like, the likeliest first.
+	Answers []string
+	// Attachments are the drawings and documents beside those, by name.
+	Attachments source.Files
+	Notes       []string
+	// Doubts are the notes about work that was left out, which a person should read.
+	Doubts []string
 	// Problem, if set, is why a person must look before there can be a score.
 	Problem string
 }
@@ -26,9 +31,8 @@ type Work struct {
 // Read finds the work in a hand-in. An error is a fault of ours.
 func (h Handin) Read() (work Work, err error) {
 	for i, version := range h.versions {
-		r := reading{exercises: h.exercises, allowed: studentLimits, textLeft: maxText, notes: slices.Clone(h.notes)}
-		other, err := r.read(version)
-		if err = errors.Join(err, r.spool.close()); err != nil {
+		other, err := h.read(version)
+		if err != nil {
 			return Work{}, err
 		}
 		switch {
@@ -39,7 +43,49 @@ func (h Handin) Read() (work Work, err error) {
 			return Work{Problem: "Two entries of the class have this id, and they differ. Remove the one that should not count."}, nil
 		}
 	}
-	return work, nil
+	return work, h.compareEarlier(&work)
+}
+
+func (h Handin) read(entries []entry) (Work, error) {
+	r := reading{exercises: h.exercises, allowed: studentLimits, textLeft: maxText, notes: slices.Clone(h.notes), attachments: source.Files{}}
+	work, err := r.read(entries)
+	return work, errors.Join(err, r.spool.close())
+}
+
+// compareEarlier finds exercises that only an earlier attempt has. Some systems
+// make an attempt of every upload, so the student may have meant them together.
+func (h Handin) compareEarlier(work *Work) error {
+	lacking := unworked(work.Files, h.exercises)
+	for _, attempt := range h.earlier {
+		if len(lacking) == 0 || work.Problem != "" {
+			break
+		}
+		earlier, err := h.read(attempt)
+		if err != nil {
+			return err
+		}
+		stillLacking := unworked(earlier.Files, lacking)
+		for _, exercise := range lacking {
+			if !slices.Contains(stillLacking, exercise) {
+				doubt := "Only an earlier attempt has work on " + exercise + ", and it was not graded."
+				work.Notes, work.Doubts = append(work.Notes, doubt), append(work.Doubts, doubt)
+			}
+		}
+		lacking = stillLacking
+	}
+	return nil
+}
+
+// unworked returns those of the exercises that files lack, or hold only as stubs.
+func unworked(files source.Files, exercises []string) []string {
+	return slices.DeleteFunc(slices.Clone(exercises), func(exercise string) bool {
+		for name, text := range files.Of(exercise) {
+			if !untouched([]file{{name: name, text: text}}) {
+				return true
+			}
+		}
+		return false
+	})
 }
 
 // A file is a Go file or an answers.md, read and decoded.
@@ -72,13 +118,24 @@ type reading struct {
 	code, answers []file
 	others        []string // the names of everything else
 	unopened      []string // why something that might hold code was not read
-	notes         []string
+	attachments   source.Files
+	notes, doubts []string
 }
 
-func (r *reading) note(format string, args ...any) {
-	if text := plain.Cut(plain.Line(fmt.Sprintf(format, args...)), 400); len(r.notes) < maxNotes && !slices.Contains(r.notes, text) {
-		r.notes = append(r.notes, text)
+func (r *reading) note(format string, args ...any) { r.notes = withNote(r.notes, format, args...) }
+
+// doubt notes that something which may be work was left out.
+func (r *reading) doubt(format string, args ...any) {
+	r.note(format, args...)
+	r.doubts = withNote(r.doubts, format, args...)
+}
+
+func withNote(notes []string, format string, args ...any) []string {
+	text := plain.Cut(plain.Line(fmt.Sprintf(format, args...)), 400)
+	if len(notes) >= maxNotes || slices.Contains(notes, text) {
+		return notes
 	}
+	return append(notes, text)
 }
 
 const noCode = "No Go file of any exercise was found"
@@ -100,13 +157,14 @@ func (r *reading) read(entries []entry) (Work, error) {
 	if errors.As(err, new(ourFault)) {
 		return Work{}, err
 	}
+	lacks := func(exercise string) bool { return len(files.Of(exercise)) == 0 }
 	problem := ""
 	switch {
 	case errors.As(err, new(refusal)):
 		problem = "The hand-in was refused: " + err.Error() + ". Ask for the zip that lab submit writes."
 	case err != nil:
 		problem = err.Error()
-	case len(r.unopened) > 0 && slices.ContainsFunc(r.exercises, func(name string) bool { return len(files.Of(name)) == 0 }):
+	case len(r.unopened) > 0 && (slices.ContainsFunc(r.exercises, lacks) || len(unworked(files, r.exercises)) == len(r.exercises)):
 		problem = r.unopened[0] + ". Ask for the zip that lab submit writes."
 	case len(files) == 0 && len(r.others) == 0:
 		problem = noCode + ": the hand-in is empty."
@@ -117,24 +175,8 @@ func (r *reading) read(entries []entry) (Work, error) {
 		return Work{Notes: r.notes, Problem: plain.Cut(plain.Line(problem), 600)}, nil
 	}
 	for _, why := range r.unopened {
-		r.note("%s.", why)
+		r.doubt("%s.", why)
 	}
-	return Work{Files: files, Answers: r.writtenAnswers(), Notes: r.notes}, nil
-}
-
-// writtenAnswers returns the latest upload's shallowest answers.md.
-func (r *reading) writtenAnswers() string {
-	if len(r.answers) == 0 {
-		return ""
-	}
-	chosen := slices.MinFunc(r.answers, func(a, b file) int {
-		if a.upload != b.upload {
-			return int(b.upload - a.upload)
-		}
-		return strings.Count(a.path, "/") - strings.Count(b.path, "/")
-	})
-	if chosen.tooLarge {
-		r.note("%s is larger than %d MiB, and was not read.", chosen.path, maxFile>>20)
-	}
-	return string(chosen.text)
+	answers := r.writtenAnswers()
+	return Work{Files: files, Answers: answers, Attachments: r.attachments, Notes: r.notes, Doubts: r.doubts}, nil
 }

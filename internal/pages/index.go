@@ -25,6 +25,7 @@ type indexView struct {
 	result.Run
 	Graded       []result.Submission
 	Needing      []result.Submission
+	Attaching    []result.Submission
 	Median, Mean float64
 	Spread       []band
 	Rates        []rate
@@ -64,6 +65,9 @@ func Index(run result.Run) ([]byte, error) {
 	for _, s := range run.Submissions {
 		if len(s.Review) > 0 {
 			view.Needing = append(view.Needing, s)
+		}
+		if len(s.Attachments) > 0 {
+			view.Attaching = append(view.Attaching, s)
 		}
 		if s.Score != nil {
 			view.Graded, scores = append(view.Graded, s), append(scores, *s.Score)

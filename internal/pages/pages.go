@@ -7,6 +7,7 @@ import (
 	"embed"
 	"html/template"
 	"net/url"
+	"path"
 	"strings"
 	"sync"
 
@@ -25,13 +26,14 @@ func parse(page string) *template.Template {
 		"number":     gradebook.Number[float64],
 		"whole":      gradebook.Number[int],
 		"line":       plain.Line,
+		"base":       path.Base,
 		"join":       strings.Join,
 		"byExercise": report.ByExercise,
 		"byMethod":   report.ByMethod,
 		"alike":      report.Alike,
 		"scores":     gradebook.ExerciseScores,
 		"tally":      func(checks []result.Check) [2]int { score, most := result.Tally(checks); return [2]int{score, most} },
-		"link":       func(path string) string { return (&url.URL{Path: path}).EscapedPath() },
+		"link":       func(file string) string { return (&url.URL{Path: file}).EscapedPath() },
 		"style":      func() template.CSS { return template.CSS(asset("style.css")) },
 		"script":     func() template.JS { return template.JS(asset("table.js")) },
 		// A picture escapes what little text it has.

@@ -37,6 +37,9 @@ func (k Kind) Validate() error {
 	return nil
 }
 
+// Accepts reports whether a result from the sandbox that ran will do for this kind.
+func (k Kind) Accepts(ran Kind) bool { return ran == k || k == Auto && ran != None }
+
 const launcherFlag = "hanoikit-sandbox"
 
 // Open returns a builder whose guests run in a sandbox of the kind asked for,

@@ -1,9 +1,14 @@
 package store
 
 import (
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
+
+	"hanoikit/grader/result"
 )
 
 // Settings are what a later run into the same folder takes over, unless told otherwise.
@@ -53,4 +58,40 @@ func (s *Store) WriteSettings(saved Settings) error {
 		}
 	}
 	return writeJSON(s, settings, saved)
+}
+
+// Inputs returns digests of the course and the adjustments as they are now. A file
+// that cannot be read has none.
+func (s Settings) Inputs() result.Inputs {
+	digest := func(path string) string {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return ""
+		}
+		return fmt.Sprintf("%x", sha256.Sum256(data))[:24]
+	}
+	return result.Inputs{Course: digest(s.Course), Adjustments: digest(s.Adjustments)}
+}
+
+// ReadCurrent returns a folder's results and settings. It refuses results that are
+// older than the instructor's files.
+func ReadCurrent(dir string) (result.Run, Settings, error) {
+	run, err := ReadResults(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("%s holds no results: grade the class first, or name its folder with --out", dir)
+	}
+	if err != nil {
+		return run, Settings{}, err
+	}
+	saved, err := ReadSettings(dir)
+	now := saved.Inputs()
+	for _, file := range []struct{ path, then, now string }{
+		{saved.Course, run.Inputs.Course, now.Course},
+		{saved.Adjustments, run.Inputs.Adjustments, now.Adjustments},
+	} {
+		if file.then != "" && file.now != "" && file.then != file.now {
+			err = fmt.Errorf("%s has changed since the class was graded: grade it again first, which runs only new code", file.path)
+		}
+	}
+	return run, saved, err
 }

@@ -10,25 +10,29 @@ import (
 	"hanoikit/grader/source"
 )
 
-// Sources is the folder of the graded code, with a folder for each student.
-const Sources = "sources"
+// SourcePath returns where one of a student's files is kept.
+func SourcePath(student, name string) string {
+	dir, file := path.Split(strings.TrimPrefix(name, "exercises/"))
+	return Sources + "/" + student + "/" + dir + safeName(strings.TrimSuffix(file, path.Ext(file))) + path.Ext(file)
+}
 
-// WriteSources makes a student's folder of sources hold just these files.
+// WriteSources makes a student's folder hold these files, and no others from a hand-in.
 func (s *Store) WriteSources(student string, files source.Files) error {
-	folder, wanted := Sources+"/"+student, map[string]bool{}
+	wanted := map[string]bool{}
 	for name, content := range files {
-		dir, file := path.Split(strings.TrimPrefix(name, "exercises/"))
-		name = folder + "/" + dir + safeName(strings.TrimSuffix(file, ".go")) + ".go"
-		if err := s.Write(name, content); err != nil {
+		wanted[SourcePath(student, name)] = true
+		if err := s.Write(SourcePath(student, name), content); err != nil {
 			return err
 		}
-		wanted[name] = true
 	}
-	err := fs.WalkDir(os.DirFS(s.Dir), folder, func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || wanted[name] || path.Ext(name) != ".go" {
+	err := fs.WalkDir(os.DirFS(s.Dir), Sources+"/"+student, func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || wanted[name] {
 			return err
 		}
-		return s.Remove(name)
+		if path.Ext(name) == ".go" || strings.HasPrefix(strings.ToLower(entry.Name()), "answers") {
+			return s.Remove(name)
+		}
+		return nil
 	})
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil

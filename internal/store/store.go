@@ -17,6 +17,10 @@ import (
 // Files of the folder.
 const (
 	Results  = "results.json"
+	Grades   = "grades.csv"
+	Index    = "index.html"
+	Feedback = "feedback" // a page for each student
+	Sources  = "sources"  // a folder for each student
 	settings = "state/settings.json"
 	lockFile = "state/lock"
 	records  = "state/records"
@@ -33,6 +37,9 @@ type Store struct {
 // the process ends, however it ends.
 func Open(dir string) (*Store, error) {
 	s := &Store{Dir: dir}
+	if name := s.foreign(); name != "" {
+		return nil, fmt.Errorf("%s is not from an earlier run, and would be written over: choose another --out", s.path(name))
+	}
 	err := os.MkdirAll(s.path(records), 0o755)
 	if err == nil {
 		s.lock, err = os.OpenFile(s.path(lockFile), os.O_RDWR|os.O_CREATE, 0o644)
@@ -49,6 +56,24 @@ func Open(dir string) (*Store, error) {
 		return nil, errors.Join(err, s.lock.Close())
 	}
 	return s, nil
+}
+
+// foreign returns a file or folder that has one of the store's names, in a folder
+// that is not a store yet.
+func (s *Store) foreign() string {
+	exists := func(name string) bool {
+		_, err := os.Lstat(s.path(name))
+		return err == nil
+	}
+	if exists(records) || exists(settings) || exists(Results) {
+		return ""
+	}
+	for _, name := range []string{Sources, Feedback, Grades, Index, scratch} {
+		if exists(name) {
+			return name
+		}
+	}
+	return ""
 }
 
 // Close unlocks the folder.
@@ -103,7 +128,7 @@ func readJSON[Document any](path string) (document Document, err error) {
 	data, err := os.ReadFile(path)
 	if err == nil {
 		if err = json.Unmarshal(data, &document); err != nil {
-			err = fmt.Errorf("%s is damaged (move it away and grade again): %w", path, err)
+			err = fmt.Errorf("%s is damaged (move it away, and grade again with every flag of the first run): %w", path, err)
 		}
 	}
 	return document, err

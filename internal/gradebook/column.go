@@ -1,0 +1,80 @@
+package gradebook
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"hanoikit/internal/sheet"
+)
+
+// maxMoodleGrade tells a maximum from other numbers that every row shares, such as a time.
+const maxMoodleGrade = 10_000
+
+// A target is the column of an LMS's sheet that takes the marks.
+type target struct {
+	column  int
+	maximum string // as the sheet writes it, if it does
+	guessed bool   // whether no title named it
+}
+
+var (
+	canvasAssignment = regexp.MustCompile(`^(.*) \(\d+\)$`)
+	// canvasOwn are the columns that Canvas has besides its assignments.
+	canvasOwn = regexp.MustCompile(`(?i)^(student|id|sis .*|integration id|root account|section|notes|(last|first) ?name|.*(current|final|override) (score|points|grade|status)|)$`)
+)
+
+func (e Export) canvasColumn(s *sheet.Sheet, title string) (target, error) {
+	var found target
+	var assignments, named []int
+	var titles []string
+	for i, cell := range s.Header.Cells {
+		isCell := func(title string) bool { return sheet.Key(title) == sheet.Key(cell) }
+		if canvasOwn.MatchString(cell) || slices.ContainsFunc(slices.Concat(idTitles, nameTitles), isCell) {
+			continue
+		}
+		assignments, titles = append(assignments, i), append(titles, fmt.Sprintf("%q", cell))
+		if wanted := cmp.Or(e.Column, title); strings.EqualFold(cell, wanted) || strings.EqualFold(canvasAssignment.ReplaceAllString(cell, "$1"), wanted) {
+			named = append(named, i)
+		}
+	}
+	switch {
+	case len(named) == 1:
+		found.column = named[0]
+	case len(assignments) == 1 && e.Column == "":
+		found = target{column: assignments[0], guessed: true}
+	case len(assignments) == 0:
+		return target{}, s.Errorf(s.Header, "there is no assignment's column: create the assignment in Canvas, and export the gradebook again")
+	default:
+		return target{}, s.Errorf(s.Header, "say with --column which of these to fill: %s", strings.Join(titles, ", "))
+	}
+	for _, p := range people(s) {
+		if p.isCanvasOwn() && p.Name != "" {
+			found.maximum = p.row.Cell(found.column)
+		}
+	}
+	return found, nil
+}
+
+// moodleColumn finds Grade in any language: it stands before Maximum Grade, which
+// is the same number in every row.
+func (e Export) moodleColumn(s *sheet.Sheet, _ string) (target, error) {
+	most := s.Column("maximum grade")
+	for i := len(s.Header.Cells) - 1; i > 0 && most < 0 && len(s.Rows) > 0; i-- {
+		first := s.Rows[0].Cell(i)
+		if n, ok := parseNumber(first); ok && n <= maxMoodleGrade && !slices.ContainsFunc(s.Rows, func(row sheet.Row) bool { return row.Cell(i) != first }) {
+			most = i
+		}
+	}
+	found := target{column: s.Column(cmp.Or(e.Column, "grade"))}
+	if found.column < 0 && e.Column == "" {
+		found = target{column: most - 1, guessed: true}
+	}
+	if found.column < 0 || len(s.Rows) == 0 {
+		return target{}, s.Errorf(s.Header, "there is no column for the grade: use the assignment's offline grading worksheet, or name one with --column")
+	}
+	found.maximum = s.Rows[0].Cell(most)
+	return found, nil
+}
