@@ -15,8 +15,9 @@ const (
 	Illegal    Kind = "illegal"
 	Unfinished Kind = "unfinished"
 	TooLong    Kind = "too-long"
-	Unbuilt    Kind = "build" // the method is absent or does not compile
-	Ours       Kind = "error" // the kit or the machine failed, not the student
+	Unbuilt    Kind = "build"    // the method is absent or does not compile
+	StartUp    Kind = "start-up" // the exercise fails before any method is called
+	Ours       Kind = "error"    // the kit or the machine failed, not the student
 )
 
 // A Fault is why a check failed.

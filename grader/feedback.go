@@ -11,7 +11,6 @@ import (
 	"hanoikit/grader/literal"
 	"hanoikit/grader/plain"
 	"hanoikit/grader/result"
-	"hanoikit/grader/source"
 )
 
 const (
@@ -19,6 +18,8 @@ const (
 	maxAnswerText = 160
 	maxPrintLines = 5
 	maxPrintWidth = 100
+	// floodOfPrints is so many bytes that they may be why time ran out.
+	floodOfPrints = 4 << 20
 )
 
 // report turns the deciding attempt into a result.
@@ -33,6 +34,9 @@ func (s *Session) report(check Check, tried attempt, prints string) result.Check
 		return Unrun(check, result.Error, plain.Text(fault.Message))
 	case tried.failure != nil:
 		fault = s.explain(check, tried.failure)
+		if tried.failure.Cause == host.OutOfTime && tried.printed > floodOfPrints {
+			fault.Hint = hintFlood
+		}
 		if tried.failure.Cause == host.Todo {
 			outcome.Status = result.Todo
 			if frames := tried.failure.Frames; len(frames) == 0 || len(frames) == 1 && tried.first {
@@ -65,7 +69,7 @@ func (s *Session) report(check Check, tried attempt, prints string) result.Check
 	}
 	outcome.File, outcome.Line = plain.Line(fault.File), fault.Line
 	if outcome.File == "" {
-		declared := source.Parse(s.program.Sources.Of(check.Exercise())).Method(check.Task())
+		declared := s.outline(check).Method(check.Task())
 		outcome.File, outcome.Line = declared.Filename, declared.Line
 	}
 	return outcome

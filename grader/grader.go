@@ -12,17 +12,6 @@ import (
 	"hanoikit/grader/result"
 )
 
-// Limits are what a student's code may use for one check. They are meant to
-// separate exponential from polynomial, not fast from slow.
-type Limits struct {
-	Small  time.Duration // CPU time where search is allowed; one call may use half
-	Large  time.Duration // CPU time for a /large check
-	Memory int64         // bytes
-}
-
-// DefaultLimits are the limits that the handouts state.
-var DefaultLimits = Limits{Small: 8 * time.Second, Large: 1500 * time.Millisecond, Memory: 256 << 20}
-
 // Options configure a Grader.
 type Options struct {
 	Limits Limits
@@ -129,17 +118,6 @@ func (g *Grader) Grade(ctx context.Context, program *Program) []result.Check {
 		results = append(results, session.Run(ctx, check))
 	}
 	return results
-}
-
-// share returns a check's part of the time left. Most checks take next to none, so
-// one where search is allowed may have several even shares.
-func share(check Check, left time.Duration, checks int) time.Duration {
-	const least, searchShares = 2 * time.Second, 4
-	even := left / time.Duration(checks)
-	if check.Large() {
-		return max(even, least)
-	}
-	return max(min(searchShares*even, left), least)
 }
 
 // Unrun returns the result of a check that was not run.

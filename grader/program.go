@@ -21,6 +21,10 @@ type Program struct {
 	Sources source.Files
 }
 
+// HintImports is for an import that is refused.
+const HintImports = "An exercise may import the standard library, hanoikit/puzzle and your other exercises, and nothing else. " +
+	"Put helpers in the exercise's own folder."
+
 // UnbuiltMark is what the stand-in for a method that does not compile panics with,
 // followed by its key in Unbuilt.
 const UnbuiltMark = "hanoikit: unbuilt "

@@ -1,7 +1,6 @@
 package grader
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -9,17 +8,16 @@ import (
 
 	"hanoikit/grader/host"
 	"hanoikit/grader/result"
+	"hanoikit/grader/source"
 )
 
 const (
-	// shortShare is the part of a limit allowed where running out decides nothing.
-	shortShare = 20
-	// maxAsleep is how long a method may sleep or wait during one check.
-	maxAsleep = 3 * time.Second
-	// A method that runs out of time after printing heavyPrints bytes is tried
-	// again, muted, with printAllowance times the limit for formatting them.
+	// A method that runs out of time after printing heavyPrints bytes is tried again,
+	// muted. Formatting still takes time, so each byte earns perPrintedByte, up to
+	// maxLeniency times the limit in all.
 	heavyPrints    = 32 << 10
-	printAllowance = 3
+	perPrintedByte = time.Microsecond
+	maxLeniency    = 3
 )
 
 // A Session runs checks on one program, one at a time.
@@ -39,11 +37,12 @@ type Session struct {
 	failed   map[string]string // the first check that each method failed
 	stalled  map[string]bool   // methods that have used up a whole time limit
 	unborn   map[string]*Fault // exercises that fail at start-up
+	outlines map[string]*source.Outline
 }
 
 // Begin opens a session, which must be closed.
 func (g *Grader) Begin(program *Program) *Session {
-	return &Session{grader: g, program: program, together: program.Together,
+	return &Session{grader: g, program: program, together: program.Together, outlines: map[string]*source.Outline{},
 		slow: map[string]bool{}, failed: map[string]string{}, stalled: map[string]bool{}, unborn: map[string]*Fault{}}
 }
 
@@ -55,19 +54,13 @@ func (s *Session) Close() {
 	}
 }
 
-// An attempt is one pass of an exam over one guest.
-type attempt struct {
-	fault   *Fault
-	failure *host.Failure // set if a call gave no answer
-	args    []byte        // of the last call
-	answer  []byte        // to the last call
-	first   bool          // whether that call was the guest's first
-	printed int
-	prints  string // the start of what was printed
-}
-
-func (a attempt) stalled() bool {
-	return a.failure != nil && (a.failure.Cause == host.OutOfTime || a.failure.Cause == host.Blocked)
+// outline returns the student's code for a check's exercise.
+func (s *Session) outline(check Check) *source.Outline {
+	exercise := check.Exercise()
+	if s.outlines[exercise] == nil {
+		s.outlines[exercise] = source.Parse(s.program.Sources.Of(exercise))
+	}
+	return s.outlines[exercise]
 }
 
 // Run runs one check.
@@ -93,7 +86,8 @@ func (s *Session) Run(ctx context.Context, check Check) (outcome result.Check) {
 	tried := s.tryAfresh(ctx, check, exam, host.Careful, limits)
 	if tried.stalled() && tried.printed > heavyPrints && !s.stalled[check.Method()] {
 		lenient := limits
-		lenient.CPU *= printAllowance
+		lenient.CPU = min(limits.CPU+time.Duration(tried.printed)*perPrintedByte, maxLeniency*limits.CPU)
+		lenient.Clock *= maxLeniency
 		if muted := s.tryAfresh(ctx, check, exam, host.Muted, lenient); muted.failure == nil {
 			tried = muted
 		}
@@ -102,29 +96,6 @@ func (s *Session) Run(ctx context.Context, check Check) (outcome result.Check) {
 		s.stalled[check.Method()] = true
 	}
 	return s.report(check, tried, s.investigate(ctx, check, tried))
-}
-
-func (s *Session) limits(check Check) host.Limits {
-	limits := s.startLimits()
-	limits.Clock = s.clock
-	limits.CPU, limits.Call = s.grader.limits.Small, s.grader.limits.Small/2
-	if check.Large() {
-		limits.CPU, limits.Call = s.grader.limits.Large, s.grader.limits.Large
-	}
-	if s.stalled[check.Method()] {
-		// One endless method costs one time-out: from now on it must keep answering.
-		limits.Call = min(limits.Call, s.grader.limits.Small/shortShare)
-	}
-	return limits
-}
-
-func (s *Session) startLimits() host.Limits {
-	return host.Limits{CPU: s.grader.limits.Small / 2, Asleep: maxAsleep, Memory: s.grader.limits.Memory}
-}
-
-func (s *Session) shortLimits() host.Limits {
-	short := min(s.grader.limits.Small/shortShare, s.grader.limits.Large/2)
-	return host.Limits{CPU: short, Asleep: short, Memory: s.grader.limits.Memory}
 }
 
 // tryQuickly runs the exam in the shared guest, and reports whether that settles it.
@@ -137,7 +108,8 @@ func (s *Session) tryQuickly(ctx context.Context, check Check, exam Exam) (attem
 	if fault != nil {
 		return attempt{fault: fault}, true
 	}
-	if s.shared == nil || s.sharedBy != launcher {
+	// A pass must not rest on what another check left in a global variable.
+	if s.shared == nil || s.sharedBy != launcher || s.outline(check).Remembers(check.Task()) {
 		s.Close()
 		s.shared, _ = launcher.Start(ctx, host.Quick, s.shortLimits())
 		s.sharedBy = launcher
@@ -197,36 +169,5 @@ func (s *Session) tryAfresh(ctx context.Context, check Check, exam Exam, mode ho
 	tried := examine(guest, check, exam, limits)
 	output := guest.Stop()
 	tried.printed, tried.prints = output.Size, output.Prints()
-	return tried
-}
-
-func examine(guest *host.Guest, check Check, exam Exam, limits host.Limits) attempt {
-	guest.Begin(check.Method(), limits)
-	var tried attempt
-	made := 0
-	tried.fault = exam(func(calls [][]byte, judge func(int, []byte) *Fault) *Fault {
-		var fault *Fault
-		answered := 0
-		err := guest.Ask(calls, func(answer []byte) bool {
-			fault = judge(answered, answer)
-			if fault != nil || answered == len(calls)-1 {
-				tried.answer = bytes.Clone(answer)
-				return false
-			}
-			answered++
-			return true
-		})
-		made += answered + 1
-		tried.args, tried.first = calls[answered], made == 1
-		switch {
-		case errors.As(err, &tried.failure):
-			tried.answer = nil
-			return &Fault{Kind: Kind(tried.failure.Cause)}
-		case err != nil:
-			return Ours.Faultf("%v", err)
-		default:
-			return fault
-		}
-	})
 	return tried
 }

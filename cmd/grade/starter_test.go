@@ -96,6 +96,14 @@ func TestAStudentsWayThroughTheStarter(t *testing.T) {
 	assert.Regexp(t, `(?m)^::error file=exercises/rings/rings.go,line=\d+,title=rings/Distance/shortest::.*undefined: x`, failure(t, step))
 	assert.Contains(t, read(t, dir, "summary.md"), "## Score: 89/100")
 	require.NoError(t, os.Remove(filepath.Join(dir, "report.xml")))
+	require.NoError(t, source.Files{"graph.png": nil}.Write(dir))
+	assert.Regexp(t, `call it answers-graph.png.\nWarning: these do not compile, and would score 0: rings.Distance\. `, lab("submit"))
+
+	// An import that only go test could build.
+	require.NoError(t, testkit.With(testkit.Reference(t), source.Files{"exercises/rings/util/util.go": []byte("package util"),
+		"exercises/rings/use.go": []byte(`package rings; import _ "hanoikit/exercises/rings/util"`)}).Write(dir))
+	assert.Contains(t, failure(t, command(dir, "go", "test", "./exercises/rings")), "would cost the whole exercise")
+	require.NoError(t, os.Remove(filepath.Join(dir, "exercises/rings/use.go")))
 
 	require.NoError(t, testkit.Reference(t).Write(dir))
 	words = strings.Fields(gitlab["score"].Script[0])

@@ -23,7 +23,7 @@ import (
 const usage = `Usage: go run ./cmd/lab [COMMAND]
 
   (none)      your provisional score, and what to do next
-  hint TASK   a hint, one step further each time: hint hanoi.Solve
+  hint TASK   a hint, one step further each time; with no TASK, the list of tasks
   play        play the puzzles in your browser; --mine plays by your own code,
               and --no-open only writes play.html
   submit      write submission.zip, to hand in
@@ -66,15 +66,12 @@ func run(ctx context.Context, args []string) error {
 	case "", "score":
 		return score(ctx, l, args)
 	case "hint":
-		if len(args) != 1 {
-			return errors.New("name one task, as in: go run ./cmd/lab hint hanoi.Solve")
-		}
-		return show(l.Hint(args[0]))
+		return show(l.Hint(strings.Join(args, ".")))
 	case "submit":
 		if err := parse(flag.NewFlagSet("", flag.ContinueOnError), args); err != nil {
 			return err
 		}
-		return show(l.Submit())
+		return show(l.Submit(ctx))
 	case "play":
 		flags := flag.NewFlagSet("", flag.ContinueOnError)
 		mine, noOpen := flags.Bool("mine", false, ""), flags.Bool("no-open", false, "")

@@ -13,6 +13,8 @@ import (
 	"hanoikit"
 	"hanoikit/grader/build"
 	"hanoikit/grader/catalog"
+	"hanoikit/grader/report"
+	"hanoikit/grader/result"
 	"hanoikit/grader/source"
 	"hanoikit/internal/testkit"
 	"hanoikit/reference/planted"
@@ -62,6 +64,24 @@ func TestWhatAFlawCosts(t *testing.T) {
 			loses: "hanoi.States", says: "cannot use 3"},
 		"a broken init": {changes: []change{add("rings/table.go", "package rings\nvar zero uint64\nfunc init() { zero = \"0\" }"), replace("rings/rings.go", "return s.Distance(", "return zero + s.Distance(")},
 			loses: "rings.MoveCount", says: "table.go:3", note: "table.go:3"},
+		"a broken init beside a sound one": {changes: []change{replace("rings/rings.go", "return s.Distance(", "return one * s.Distance("),
+			add("rings/table.go", "package rings\nvar one uint64\nfunc init() { one = 1 }\nfunc init() { verbose := true }")}, note: "verbose"},
+		"a local variable named as a broken method": {changes: []change{replace("rings/rings.go", "return s.Distance(", "return one * s.Distance("),
+			add("rings/table.go", "package rings\nvar one = first()\nfunc first() uint64 { next := uint64(1); return next }\nfunc (Solution) next() int {}")}},
+		"a method that another exercise's start-up calls": {changes: []change{replace("hanoi/hanoi.go", "return count", "return -1"),
+			add("hanoing/table.go", "package hanoing\nimport \"hanoikit/exercises/hanoi\"\nvar one = hanoi.Solution{}.MoveCount(1)"),
+			replace("hanoing/hanoing.go", "1<<(n-1) - 1", "1<<(n-1) - one")}, loses: "hanoi.MoveCount hanoing.WorstCase", says: "cannot use -1"},
+		"an import written twice": {changes: []change{replace("rings/rings.go", `"strings"`, "\"strings\"\n\"strings\"")}, note: "exact repeat"},
+		"a copy of a file":        {changes: []change{func(files source.Files) { files["exercises/rings/rings copy.go"] = files["exercises/rings/rings.go"] }}, note: "exact repeat"},
+		"an embedded file": {changes: []change{replace("rings/rings.go", "return s.Distance(", "return uint64(len(text)) + s.Distance("),
+			add("rings/text.go", "package rings\nimport _ \"embed\"\n//go:embed a.txt\nvar text string")}, loses: "rings.MoveCount", says: "go:embed", note: "go:embed"},
+		"a global that only another method sets": {changes: []change{add("rings/memo.go", "package rings\nvar memo map[int]int"),
+			replace("rings/rings.go", "var states []puzzle.Rings", "memo = map[int]int{}; var states []puzzle.Rings"),
+			replace("rings/rings.go", "return s.Distance(", "memo[n]++; return s.Distance(")}, loses: "rings.MoveCount", says: "nil map"},
+		"garbage beside a large table, with the collector switched off elsewhere": {changes: []change{
+			add("hanoi/fast.go", "package hanoi\nimport \"runtime/debug\"\nfunc init() { debug.SetGCPercent(-1) }"),
+			add("rings/churn.go", "package rings\nimport \"slices\"\nfunc churn() { var kept [150][]byte; for i := range 600 { kept[i%150] = slices.Repeat([]byte{1}, 1<<20) } }"),
+			replace("rings/rings.go", start, start+" if n == 64 { churn() };")}},
 		"a method declared twice": {changes: []change{add("hanoi/again.go", "package hanoi\nfunc (Solution) MoveCount(n int) uint64 { return 0 }")},
 			loses: "hanoi.MoveCount", says: "already declared"},
 		"a method that another exercise calls": {changes: []change{iterative, replace("hanoi/hanoi.go", "s.calls++", "s.calls += \"1\"")},
@@ -97,7 +117,7 @@ func TestWhatAFlawCosts(t *testing.T) {
 					want = append(want, check.ID)
 				}
 			}
-			require.Equal(t, want, ids, "%v", lost)
+			require.Equal(t, want, ids, report.Text(result.Of("", checks, notes), false))
 			if len(lost) > 0 {
 				assert.Regexp(t, test.says, lost[0].Message)
 			}

@@ -16,11 +16,20 @@ import (
 // maxRounds bounds the chain of declarations that fall one after another.
 const maxRounds = 25
 
+// maxRepeats bounds the search for repeats, which compares every part with every other.
+const maxRepeats = 300
+
 // A cause is the compiler's first complaint about something that was taken out.
 type cause []problem
 
 func (c cause) fault(opening string) grader.Fault {
-	return grader.Fault{Kind: grader.Unbuilt, Message: opening + "\n" + quote(c), Hint: hintCompile, File: c[0].file, Line: c[0].line}
+	fault := grader.Fault{Kind: grader.Unbuilt, Message: opening + "\n" + quote(c), Hint: hintCompile, File: c[0].file, Line: c[0].line}
+	if c[0].isRedeclaration() {
+		fault.Hint = hintTwice
+	} else if c[0].isEmbed() {
+		fault.Hint = hintEmbed
+	}
+	return fault
 }
 
 // A mender salvages a package. It takes out what the compiler complains of and
@@ -28,25 +37,42 @@ func (c cause) fault(opening string) grader.Fault {
 // keeps its signature and panics instead, since interfaces may depend on it.
 // Every line keeps its number.
 type mender struct {
-	build  *Build
-	causes map[string]cause // by the name of what was taken out
+	build    *Build
+	causes   map[string]cause // by the name of what was taken out
+	standIns map[string]cause // by what the method panics with, in quotes
 }
 
 // compile compiles what it can of a unit, or says why nothing of it can run.
 func (m *mender) compile(ctx context.Context, u *unit) (*grader.Fault, error) {
 	var first cause
-	for round := range maxRounds {
+	for range maxRounds {
 		problems, err := m.build.workspace.compile(ctx, u.importPath(), u.files)
-		if err != nil || len(problems) == 0 {
+		if err != nil || len(problems) == 0 && len(m.standIns) == 0 {
 			return nil, err
 		}
-		if round == 0 {
+		r := round{mender: m, unit: u, outline: source.Parse(u.files)}
+		switch {
+		case len(problems) == 0:
+			problems = r.cutStartUp()
+			if problems == nil {
+				return nil, nil
+			}
+		case !m.build.workspace.builder.options.Salvage || r.outline.Malformed || slices.ContainsFunc(problems, problem.isSyntax):
+		case !r.cutRepeats(problems):
+			r.cutProblems(problems, first == nil)
+		default:
+			problems = nil // repeats are not worth quoting
+		}
+		if first == nil {
 			first = problems
 		}
-		isSyntax := slices.ContainsFunc(problems, func(p problem) bool { return strings.HasPrefix(p.text, "syntax error") })
-		if isSyntax || !m.build.workspace.builder.options.Salvage || !m.mend(u, problems, round == 0) {
+		if len(r.edits) == 0 {
 			break
 		}
+		u.files = applyEdits(r.outline, u.files, r.edits)
+	}
+	if first == nil {
+		first = cause{{text: "too much of it is declared twice"}}
 	}
 	fault := first.fault("The exercise " + u.exercise.Name + " does not compile.")
 	return &fault, nil
@@ -58,15 +84,23 @@ type round struct {
 	unit    *unit
 	outline *source.Outline
 	edits   []edit
-	stubbed map[ast.Node]cause // the methods that now panic
 }
 
-// mend cuts out the parts that hold problems, and reports whether it could.
-func (m *mender) mend(u *unit, problems []problem, isFirst bool) bool {
-	r := round{mender: m, unit: u, outline: source.Parse(u.files), stubbed: map[ast.Node]cause{}}
-	if r.outline.Malformed {
-		return false
+// cutRepeats takes out what was pasted twice, and reports whether there was any.
+func (r *round) cutRepeats(problems []problem) bool {
+	for _, p := range problems[:min(len(problems), maxRepeats)] {
+		if part := partAt(r.outline, p); part != nil && p.isRedeclaration() && isRepeat(r.outline, r.unit.files, part) {
+			if len(r.edits) == 0 {
+				r.build.note("Ignored, since it is an exact repeat: %s", p)
+			}
+			r.edits = append(r.edits, edit{node: part})
+		}
 	}
+	return len(r.edits) > 0
+}
+
+// cutProblems cuts out the parts that hold problems.
+func (r *round) cutProblems(problems []problem, isFirst bool) {
 	var parts []ast.Node
 	held := map[ast.Node]cause{}
 	for _, p := range problems {
@@ -81,14 +115,11 @@ func (m *mender) mend(u *unit, problems []problem, isFirst bool) bool {
 	}
 	inherited := map[ast.Node]cause{}
 	for _, part := range parts {
-		inherited[part] = m.rootOf(held[part])
+		inherited[part] = r.rootOf(held[part])
 	}
 	for _, part := range parts {
 		r.cut(part, held[part], inherited[part], isFirst)
 	}
-	r.cutStartUp()
-	u.files = applyEdits(r.outline, u.files, r.edits)
-	return len(r.edits) > 0
 }
 
 // rootOf returns the cause behind complaints about something already taken out.
@@ -121,67 +152,32 @@ func (r *round) cut(part ast.Node, own, root cause, isFirst bool) {
 		}
 		inBody := function.Body != nil && !slices.ContainsFunc(own, func(p problem) bool { return offsetOf(r.outline, p) < function.Body.Lbrace })
 		if inBody && !stubbed {
-			r.edits = append(r.edits, edit{function.Body, "{ panic(" + strconv.Quote(grader.UnbuiltMark+key) + ") ", "}"})
-			r.stubbed[function] = why
+			mark := strconv.Quote(grader.UnbuiltMark + key)
+			r.edits, r.standIns[mark] = append(r.edits, edit{function.Body, "{ panic(" + mark + ") ", "}"}), why
 			return
 		}
 	} else if isFirst {
 		r.build.note("Set aside, at no cost to the methods that do not use it: %s", own[0])
+	}
+	if directive := offsetOf(r.outline, own[0]) - token.Pos(own[0].column-1); own[0].isEmbed() && directive < part.Pos() {
+		r.edits = append(r.edits, edit{node: span{directive, part.Pos()}})
 	}
 	r.remove(part, why)
 }
 
 func (r *round) remove(part ast.Node, why cause) {
 	r.edits = append(r.edits, edit{node: part})
-	for _, name := range declared(part) {
+	for _, name := range source.Declared(part) {
 		r.causes[name] = why
 	}
+	if !source.IsInit(part) {
+		return
+	}
 	// The variables that an init function sets would be left half made.
-	if function, ok := part.(*ast.FuncDecl); ok && function.Recv == nil && function.Name.Name == source.StartUp {
-		mentioned := map[string]bool{}
-		r.outline.Walk([]ast.Node{function}, func(node ast.Node) {
-			for _, name := range assigned(node) {
-				mentioned[name] = true
-			}
-		})
-		for _, other := range startUpParts(r.outline) {
-			if _, isFunction := other.(*ast.FuncDecl); !isFunction && slices.ContainsFunc(declared(other), func(name string) bool { return mentioned[name] }) {
-				r.remove(other, why)
-			}
+	assigned := r.outline.AssignedBy([]ast.Node{part})
+	for _, other := range r.outline.StartUp {
+		if !source.IsInit(other) && slices.ContainsFunc(source.Declared(other), func(name string) bool { return assigned[name] }) {
+			r.remove(other, why)
 		}
 	}
-}
-
-// cutStartUp removes start-up code that would call a method which now panics, and
-// so take the whole exercise down with it.
-func (r *round) cutStartUp() {
-	for _, part := range startUpParts(r.outline) {
-		var why cause
-		r.outline.Walk([]ast.Node{part}, func(node ast.Node) {
-			if stubbed := r.stubbed[node]; stubbed != nil {
-				why = stubbed
-			}
-		})
-		if why != nil {
-			r.remove(part, why)
-		}
-	}
-}
-
-// assigned returns the variables that a statement assigns to, or into.
-func assigned(node ast.Node) (names []string) {
-	statement, ok := node.(*ast.AssignStmt)
-	if !ok || statement.Tok == token.DEFINE {
-		return nil
-	}
-	for _, target := range statement.Lhs {
-		found := len(names)
-		ast.Inspect(target, func(node ast.Node) bool {
-			if ident, ok := node.(*ast.Ident); ok && len(names) == found {
-				names = append(names, ident.Name)
-			}
-			return true
-		})
-	}
-	return names
 }

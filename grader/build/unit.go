@@ -3,7 +3,7 @@ package build
 import (
 	"context"
 	"fmt"
-	"path"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,14 +15,16 @@ import (
 )
 
 const (
-	hintImports = "An exercise may import the standard library, hanoikit/puzzle and your other exercises, and nothing else."
-	hintCompile = "Mend what the compiler names, first things first. go vet ./exercises/... shows it all."
+	hintCompile = "Mend what the compiler names, first things first. go build ./exercises/... shows it all."
+	hintTwice   = "Each name can be declared once in a folder. If one of the files is a backup, move it out of exercises."
+	hintEmbed   = "Only Go files are graded, so nothing can be embedded. Put the text in a constant."
 )
 
 // A unit is one exercise of one submission.
 type unit struct {
 	exercise grader.Exercise
 	files    source.Files
+	imports  []*unit
 	state    progress
 	fault    *grader.Fault // why none of it can run
 	launcher *host.Launcher
@@ -48,7 +50,7 @@ func (b *Build) run(ctx context.Context, files source.Files) error {
 		b.units[exercise.Name] = &unit{exercise: exercise, files: b.choose(exercise.Name, files.Of(exercise.Name))}
 	}
 	var compiled []*unit
-	mender := &mender{build: b, causes: map[string]cause{}}
+	mender := &mender{build: b, causes: map[string]cause{}, standIns: map[string]cause{}}
 	for _, exercise := range exercises {
 		u := b.units[exercise.Name]
 		if err := b.compileUnit(ctx, u, mender); err != nil {
@@ -71,60 +73,6 @@ func (b *Build) run(ctx context.Context, files source.Files) error {
 	return nil
 }
 
-// choose returns the files that make up an exercise's package, under names that
-// are safe to write.
-func (b *Build) choose(exercise string, files source.Files) source.Files {
-	// One system's constraints hold everywhere, so that marks do too.
-	suited := forSystem(files, "linux", "amd64")
-	headers := map[string]header{}
-	packageName := ""
-	for _, name := range suited.Paths() {
-		headers[name] = readHeader(name, suited[name])
-		if packageName == "" || headers[name].name == exercise {
-			packageName = headers[name].name
-		}
-	}
-	chosen, taken := source.Files{}, map[string]bool{}
-	for _, name := range files.Paths() {
-		content, h := suited[name], headers[name]
-		switch {
-		case isBlank(files[name]):
-			continue
-		case content == nil:
-			b.note("%s was left out: its name or a build constraint excludes it.", name)
-			continue
-		case h.name != packageName && h.name != "":
-			b.note("%s was left out: it is package %s, not %s.", name, h.name, packageName)
-			continue
-		case h.name == "main":
-			content = slices.Concat(content[:h.nameAt], []byte(exercise), content[h.nameAt+len(h.name):])
-		}
-		safe := safeName(path.Base(name))
-		for taken[strings.ToLower(safe)] {
-			safe = "x" + safe
-		}
-		taken[strings.ToLower(safe)] = true
-		chosen[source.Path(exercise, safe)] = content
-	}
-	return chosen
-}
-
-func safeName(name string) string {
-	name = strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("._- ()", r) {
-			return r
-		}
-		return '_'
-	}, name)
-	if strings.HasPrefix(name, "_") { // the compiler trusts files named _cgo_*
-		name = "x" + name
-	}
-	if letters := []rune(name); len(letters) > 50 {
-		return string(letters[:47]) + ".go"
-	}
-	return name
-}
-
 // compileUnit compiles an exercise, after those that it imports.
 func (b *Build) compileUnit(ctx context.Context, u *unit, mender *mender) (err error) {
 	if u.state != waiting {
@@ -139,7 +87,7 @@ func (b *Build) compileUnit(ctx context.Context, u *unit, mender *mender) (err e
 	}
 	for _, name := range u.files.Paths() {
 		for _, imp := range readHeader(name, u.files[name]).imports {
-			refusal, hint, err := b.resolve(ctx, imp.path, mender)
+			refusal, hint, err := b.resolve(ctx, u, imp.path, mender)
 			if err != nil {
 				return err
 			}
@@ -154,16 +102,15 @@ func (b *Build) compileUnit(ctx context.Context, u *unit, mender *mender) (err e
 	return err
 }
 
-// resolve makes an import available, or says why it is refused. Whatever the
-// student's module is called, an import that ends as one of the kit's means it.
-func (b *Build) resolve(ctx context.Context, importPath string, mender *mender) (refusal, hint string, err error) {
+// resolve makes an import available to a unit, or says why it is refused.
+func (b *Build) resolve(ctx context.Context, u *unit, importPath string, mender *mender) (refusal, hint string, err error) {
 	toolchain := b.workspace.builder.toolchain
-	meant := ""
-	switch other := b.units[path.Base(importPath)]; {
+	name, meant := source.Imported(importPath, slices.Collect(maps.Keys(b.units))), ""
+	switch other := b.units[name]; {
 	case strings.ContainsFunc(importPath, func(r rune) bool { return r == '=' || !unicode.IsGraphic(r) || unicode.IsSpace(r) }):
-	case strings.HasSuffix(importPath, "/puzzle"):
-		meant = module + "puzzle"
-	case other != nil && strings.HasSuffix(importPath, "/exercises/"+other.exercise.Name):
+	case name == "puzzle":
+		meant = module + name
+	case other != nil:
 		if other.state == compiling {
 			return "makes a cycle: two packages cannot import each other.", "Let only the later exercise import the earlier.", nil
 		}
@@ -174,13 +121,16 @@ func (b *Build) resolve(ctx context.Context, importPath string, mender *mender) 
 			return "fails, because that exercise cannot be built.\n" + other.fault.Message, other.fault.Hint, nil
 		}
 		meant = other.importPath()
+		if !slices.Contains(u.imports, other) {
+			u.imports = append(u.imports, other)
+		}
 	case toolchain.isStandard(importPath):
 		if err := toolchain.load(ctx, []string{importPath}); err != nil || toolchain.has(importPath) {
 			return "", "", err
 		}
 	}
 	if meant == "" {
-		return "is not allowed.", hintImports, nil
+		return "is not allowed.", grader.HintImports, nil
 	}
 	if meant != importPath {
 		b.workspace.aliases += "importmap " + importPath + "=" + meant + "\n"

@@ -6,15 +6,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
-	"strconv"
 	"strings"
 
 	"hanoikit/grader/proc"
 	"hanoikit/grader/source"
 )
-
-const maxQuoted = 4
 
 // A workspace is a folder in which packages are compiled, one after another.
 type workspace struct {
@@ -23,28 +19,6 @@ type workspace struct {
 	config  string   // where the packages compiled so far are
 	aliases string   // what the student's import paths mean; for the compiler only
 	flags   []string // for the compiler
-}
-
-// A problem is one complaint of the compiler's.
-type problem struct {
-	file         string
-	line, column int
-	text         string
-}
-
-func (p problem) String() string {
-	if p.file == "" {
-		return p.text
-	}
-	return fmt.Sprintf("%s:%d:%d: %s", p.file, p.line, p.column, p.text)
-}
-
-func quote(problems []problem) string {
-	var lines []string
-	for _, p := range problems[:min(len(problems), maxQuoted)] {
-		lines = append(lines, p.String())
-	}
-	return strings.Join(lines, "\n")
 }
 
 func (w *workspace) archive(importPath string) string {
@@ -90,30 +64,6 @@ func (w *workspace) compile(ctx context.Context, importPath string, files source
 		return nil, fmt.Errorf("the compiler failed: %w: %.500s", err, output)
 	}
 	return problems, nil
-}
-
-var (
-	problemPattern = regexp.MustCompile(`^\t?([^\t:][^:]*):(\d+)(?::(\d+))?: (.*)$`)
-	ourProblem     = regexp.MustCompile(`(?m)^[^"]*:\d+: (could not import|internal compiler error)`)
-	// theirLinkProblem is the linker's complaints that code can cause. It has
-	// many more about the machine, and a doubt must not become a zero.
-	theirLinkProblem = regexp.MustCompile(`relocation target|invalid reference to|too much data|symbol too large|is too big|duplicated definition`)
-)
-
-func readProblems(output string) []problem {
-	var problems []problem
-	for line := range strings.Lines(output) {
-		line = strings.TrimRight(line, "\r\n")
-		if match := problemPattern.FindStringSubmatch(line); match != nil {
-			p := problem{file: filepath.ToSlash(match[1]), text: match[4]}
-			p.line, _ = strconv.Atoi(match[2])
-			p.column, _ = strconv.Atoi(match[3])
-			problems = append(problems, p)
-		} else if len(problems) > 0 && strings.HasPrefix(line, "\t") {
-			problems[len(problems)-1].text += "\n" + line
-		}
-	}
-	return problems
 }
 
 // link links the main package compiled last. It reports as compile does.

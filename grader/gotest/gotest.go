@@ -15,6 +15,8 @@ import (
 	"regexp"
 	"runtime/debug"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"hanoikit/grader"
@@ -60,7 +62,8 @@ func Run[Solution any](t *testing.T, name string) {
 	exercise := set.Exercises[at]
 
 	program := grader.Linked(launcher(t, methods), unbuilt)
-	program.Sources, _ = source.Read(os.DirFS(root), source.Folders(catalog.Names())...) // only line numbers are at stake
+	program.Sources, _ = source.Read(os.DirFS(root), source.Folders(catalog.Names())...) // without them, feedback has no lines
+	refuseImports(t, program.Sources.Of(name))
 	session := grader.New([]grader.Exercise{exercise}, grader.Options{Limits: set.Limits}).Begin(program)
 	defer session.Close()
 
@@ -88,6 +91,21 @@ func Run[Solution any](t *testing.T, name string) {
 		})
 	}
 	summarize(t, results, len(results) == len(exercise.Checks))
+}
+
+// refuseImports fails on an import that go test can build and grading cannot.
+func refuseImports(t *testing.T, files source.Files) {
+	outline := source.Parse(files)
+	for _, file := range files.Paths() {
+		for _, spec := range outline.Files[file].Imports {
+			path, _ := strconv.Unquote(spec.Path.Value) // it has been compiled
+			first, _, _ := strings.Cut(path, "/")
+			if (first == "hanoikit" || strings.Contains(first, ".")) && source.Imported(path, catalog.Names()) == "" {
+				_, _ = fmt.Fprintf(t.Output(), "%s: the import of %q is not allowed, and would cost the whole exercise.\nhint: %s\n", file, path, grader.HintImports)
+				t.FailNow()
+			}
+		}
+	}
 }
 
 func summarize(t *testing.T, results []result.Check, complete bool) {

@@ -66,6 +66,8 @@ func Serve(requests io.Reader, replies io.Writer, methods Methods) {
 		switch kind {
 		case wire.Method:
 			current.method = methods[string(body)]()
+		case wire.Memory:
+			limitHeap(body)
 		case wire.Calls:
 			calls = append(calls, body...)
 		default:
@@ -75,6 +77,15 @@ func Serve(requests io.Reader, replies io.Writer, methods Methods) {
 			calls = calls[:0]
 		}
 	}
+}
+
+// limitHeap makes the collector work before the limit is reached, so that garbage
+// does not count. It also undoes what another exercise's code may have set.
+func limitHeap(request []byte) {
+	var d wire.Decoder
+	d.Reset(request)
+	debug.SetGCPercent(100)
+	debug.SetMemoryLimit(d.Int()/8*7 + ballastSize)
 }
 
 func greeting() wire.Kind {

@@ -12,6 +12,7 @@ const (
 	hintThirdPeg  = "The tower arrives whole, but on the wrong peg. Have the goal and the spare peg changed places?"
 	hintPegsFrom  = "Pegs are numbered from 0, not from 1: they are 0, 1 and 2, and so add up to 3."
 	hintDisksFrom = "Disks are numbered from 1, not from 0."
+	hintHome      = "Every disk is where it should be already, so the answer is no moves at all. Deal with that case first."
 	hintOnce      = "Your largest misplaced disk moves only once. Is that always best? Sometimes it is shorter to move it twice, by way of the third peg."
 	hintShared    = "States that share a slice overwrite one another: assigning a Towers, or appending to one of its pegs, does not copy the disks. " +
 		"Clone the slices for each new state."

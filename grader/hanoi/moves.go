@@ -77,6 +77,9 @@ func judgeMoves(start, goal rules.Placement, moves []puzzle.Move, length measure
 	if fault == nil {
 		fault = arrives(way, goal)
 	}
+	if fault != nil && start == goal {
+		fault.Hint = hintHome
+	}
 	if fault != nil {
 		return fault.Hinting(misnumbered(start, goal, moves))
 	}

@@ -24,6 +24,9 @@ const (
 	Garbled       Cause = "garbled"
 )
 
+// ByTheClock is the Reason of a Failure that passed Limits.Clock and no other limit.
+const ByTheClock = "by the clock"
+
 // A Failure is the student's code giving no answer.
 type Failure struct {
 	Cause  Cause

@@ -117,6 +117,7 @@ func (g *Guest) sandboxFailure() error {
 func (g *Guest) Begin(method string, limits Limits) {
 	g.pending = wire.AppendFrame(nil, wire.Method, []byte(method))
 	if g.process != nil {
+		g.pending = wire.AppendFrame(g.pending, wire.Memory, wire.AppendInt(nil, limits.Memory))
 		g.process.watch.allow(limits)
 	}
 }

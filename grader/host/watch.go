@@ -93,8 +93,10 @@ func (w *watch) sample(usage proc.Usage, measured bool) bool {
 		w.reason = &Failure{Cause: OutOfMemory}
 	case w.asleep > w.limits.Asleep, overCall && usage.Asleep:
 		w.reason = &Failure{Cause: Blocked}
-	case w.used > w.limits.CPU, overCall, w.limits.Clock > 0 && time.Since(w.since) > w.limits.Clock:
+	case w.used > w.limits.CPU, overCall:
 		w.reason = &Failure{Cause: OutOfTime}
+	case w.limits.Clock > 0 && time.Since(w.since) > w.limits.Clock:
+		w.reason = &Failure{Cause: OutOfTime, Reason: ByTheClock}
 	case w.awaiting && time.Since(w.since) > proc.StallFactor*(w.limits.CPU*w.slowdown+w.limits.Asleep):
 		w.reason = proc.ErrStalled
 	}

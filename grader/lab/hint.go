@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanoikit/grader/catalog"
 	"hanoikit/grader/plain"
 )
 
@@ -14,7 +15,8 @@ import (
 const hintLog = ".hints"
 
 // Hint returns the hints given for a task so far, and one more. The task may be
-// named as Method, exercise.Method, exercise/Method or by one of its checks.
+// named as Method, exercise.Method, exercise/Method or by one of its checks. If no task is
+// named, it lists them.
 func (l *Lab) Hint(asked string) (string, error) {
 	hints := map[string][]string{}
 	var all, matches []string
@@ -29,6 +31,8 @@ func (l *Lab) Hint(asked string) (string, error) {
 		}
 	}
 	switch {
+	case asked == "" || slices.Contains(catalog.Names(), strings.ToLower(asked)):
+		return l.tasks(all[0]), nil
 	case len(matches) == 0:
 		return "", fmt.Errorf("there is no task %q; the nearest is %s", asked, plain.Nearest(asked, all))
 	case len(matches) > 1:
@@ -49,4 +53,16 @@ func (l *Lab) Hint(asked string) (string, error) {
 		text += "Ask again for the next.\n"
 	}
 	return text, os.WriteFile(path, append(log, task+"\n"...), 0o644)
+}
+
+func (l *Lab) tasks(example string) string {
+	text := "Name a task, as in: go run ./cmd/lab hint " + example + "\n"
+	for _, exercise := range l.Course.Exercises {
+		text += "  " + exercise.Name + ":"
+		for _, task := range exercise.Tasks {
+			text += " " + task.Name
+		}
+		text += "\n"
+	}
+	return text
 }

@@ -1,21 +1,30 @@
 package lab
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 
+	"hanoikit/grader"
+	"hanoikit/grader/build"
 	"hanoikit/grader/plain"
+	"hanoikit/grader/source"
 )
 
 // Archive is the name of the zip to hand in.
 const Archive = "submission.zip"
 
-// Submit writes the zip to hand in, and returns a list of what it holds: the
-// exercises' code, and answers.md with any other file whose name starts so.
-func (l *Lab) Submit() (string, error) {
+// document is a file that may be an answer.
+var document = regexp.MustCompile(`(?i)\.(png|jpe?g|gif|heic|svg|pdf|docx?|odt)$`)
+
+// Submit writes the zip to hand in: the exercises' code, and answers.md with any
+// other file whose name starts so. It returns a list of those, and any warnings.
+func (l *Lab) Submit(ctx context.Context) (string, error) {
 	files, err := l.files()
 	if err != nil {
 		return "", err
@@ -23,27 +32,70 @@ func (l *Lab) Submit() (string, error) {
 	if len(files) == 0 {
 		return "", errors.New("there is nothing to hand in: the folder exercises has no Go files")
 	}
-	entries, err := os.ReadDir(l.Work)
+	warnings, err := l.addAnswers(files)
 	if err != nil {
 		return "", err
-	}
-	for _, entry := range entries {
-		if name := entry.Name(); strings.HasPrefix(name, "answers") && !strings.HasSuffix(name, "~") && entry.Type().IsRegular() {
-			if files[name], err = os.ReadFile(filepath.Join(l.Work, name)); err != nil {
-				return "", err
-			}
-		}
 	}
 	archive, err := files.Zip()
+	if err == nil {
+		err = os.WriteFile(filepath.Join(l.Work, Archive), archive, 0o644)
+	}
 	if err != nil {
 		return "", err
 	}
-	listing := "Wrote " + Archive + ", which holds:\n"
+	text := "Wrote " + Archive + ", which holds:\n"
 	for _, name := range files.Paths() {
-		listing += fmt.Sprintf("  %-40s %s\n", plain.Line(name), plain.Count(len(files[name]), "byte"))
+		text += fmt.Sprintf("  %-40s %s\n", plain.Line(name), plain.Count(len(files[name]), "byte"))
+	}
+	for _, warning := range append(warnings, l.unbuilt(ctx)...) {
+		text += "Warning: " + plain.Line(warning) + "\n"
+	}
+	return text + "Nothing has been sent: hand that file in as your instructor says.\n", nil
+}
+
+func (l *Lab) addAnswers(files source.Files) (warnings []string, err error) {
+	entries, err := os.ReadDir(l.Work)
+	if err != nil {
+		return nil, err
+	}
+	for _, entry := range entries {
+		switch name := entry.Name(); {
+		case !entry.Type().IsRegular() || strings.HasSuffix(name, "~"):
+		case strings.HasPrefix(strings.ToLower(name), "answers"):
+			if files[name], err = os.ReadFile(filepath.Join(l.Work, name)); err != nil {
+				return nil, err
+			}
+		case document.MatchString(name):
+			warnings = append(warnings, fmt.Sprintf("%s is left out. To hand it in, call it answers-%[1]s.", name))
+		}
 	}
 	if files["answers.md"] == nil {
-		listing += "There is no answers.md, so it has no written answers.\n"
+		warnings = append(warnings, "there is no answers.md, for the written answers.")
 	}
-	return listing + "Nothing has been sent: hand that file in as your instructor says.\n", os.WriteFile(filepath.Join(l.Work, Archive), archive, 0o644)
+	return warnings, nil
+}
+
+// unbuilt warns of the tasks that cannot be built from what is handed in.
+func (l *Lab) unbuilt(ctx context.Context) []string {
+	var tasks []string
+	err := l.withBuilder(ctx, func(builder *build.Builder, files source.Files) error {
+		built, err := builder.Build(ctx, files)
+		if err != nil {
+			return err
+		}
+		for _, check := range grader.Checks(l.Course.Exercises) {
+			if _, unbuilt := built.Program.Unbuilt[check.Method()]; unbuilt {
+				tasks = append(tasks, check.Method())
+			}
+		}
+		return built.Close()
+	})
+	switch {
+	case err != nil:
+		return []string{"the code could not be tried: " + err.Error()}
+	case len(tasks) > 0:
+		return []string{"these do not compile, and would score 0: " + strings.Join(slices.Compact(tasks), ", ") + ". See why with: go run ./cmd/lab"}
+	default:
+		return nil
+	}
 }

@@ -26,6 +26,7 @@ type scene struct {
 	hint    string
 	// readsStdout is false for most scripts, which spares writing long answers out.
 	readsStdout bool
+	claimed     bool // whether anything has been said of an answer
 	fault       *grader.Fault
 }
 
@@ -47,8 +48,11 @@ func (s *scene) commands() map[string]command {
 // call calls the method, and writes its answer to stdout, one item a line.
 func (s *scene) call(ts *testscript.TestScript, negated bool, args []string) {
 	parameters, results := grader.Signature(s.method)
-	if negated || len(args) != len(parameters) {
-		ts.Fatalf("%s takes %s, and no !", s.method.Name, plain.Count(len(parameters), "argument"))
+	if negated {
+		ts.Fatalf("! goes before a claim, not before a call")
+	}
+	if len(args) != len(parameters) {
+		ts.Fatalf("%s takes %s", s.method.Name, plain.Count(len(parameters), "argument"))
 	}
 	var encoded []byte
 	for i, arg := range args {
@@ -93,6 +97,7 @@ func (s *scene) assert(read func(*testscript.TestScript, []string) claim) comman
 			ts.Fatalf("call %s first", s.method.Name)
 		}
 		test := read(ts, args)
+		s.claimed = true
 		holds, wanted := test(s.results)
 		if holds != negated {
 			return

@@ -35,6 +35,8 @@ func (s Script) Prepare(setting grader.Setting) (grader.Exam, error) {
 			return scene.builtinFault(transcript)
 		case scene.results == nil:
 			return grader.Ours.Faultf("the script never calls %s", setting.Method.Name)
+		case !scene.claimed && !scene.readsStdout:
+			return grader.Ours.Faultf("the script says nothing of any answer: follow a call with a claim, such as returns")
 		default:
 			return nil
 		}

@@ -1,9 +1,9 @@
 // Package wire is the language that the grader and the guest speak: frames, and
 // the values inside them.
 //
-// The guest opens with Ready. The grader then sends Method, any number of Calls
-// and one Run, and the guest answers each call with one frame. The package is
-// linked into every guest, so it imports little.
+// The guest opens with Ready. The grader then sends Method and Memory, any number
+// of Calls and one Run, and the guest answers each call with one frame. The package
+// is linked into every guest, so it imports little.
 package wire
 
 import (
@@ -23,6 +23,7 @@ type Kind byte
 // Frames from the grader.
 const (
 	Method      Kind = 'M' // the name of the method to call from now on, on a new Solution
+	Memory      Kind = 'L' // the limit on memory, in bytes
 	Calls       Kind = 'C' // the arguments of one call after another, each after its length
 	Run         Kind = 'R' // make the calls, and send the answers as is fastest
 	RunStepwise Kind = 'S' // make the calls, and send each answer before the next call

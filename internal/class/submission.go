@@ -61,7 +61,8 @@ func Grade(h intake.Handin, c *course.Course, run func(intake.Work) (store.Recor
 // they look like work that was never begun.
 func stillborn(checks []result.Check) (lines []string) {
 	ran := func(check result.Check) bool {
-		return check.Status != result.Fail || check.Input != "" || check.File == ""
+		kind := grader.Kind(check.Kind)
+		return kind != grader.StartUp && (kind != grader.Unbuilt || check.File == "") // with no file, none was handed in
 	}
 	for _, exercise := range report.ByExercise(checks) {
 		if !slices.ContainsFunc(exercise, ran) {

@@ -74,7 +74,7 @@ func declarations(f file) map[string]bool {
 	for _, decl := range parsed.Decls {
 		switch decl := decl.(type) {
 		case *ast.FuncDecl:
-			names[source.Receiver(decl)+"."+decl.Name.Name] = decl.Name.Name != source.StartUp
+			names[source.Receiver(decl)+"."+decl.Name.Name] = !source.IsInit(decl)
 		case *ast.GenDecl:
 			for _, spec := range decl.Specs {
 				if spec, ok := spec.(*ast.TypeSpec); ok {

@@ -1,0 +1,93 @@
+package source
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+)
+
+// Package returns the name in a file's package clause, or "" if it has none.
+func Package(content []byte) string {
+	file, _ := parser.ParseFile(token.NewFileSet(), "", content, parser.PackageClauseOnly)
+	return file.Name.Name
+}
+
+// Receiver returns the name of a method's type, or "" for a plain function.
+func Receiver(function *ast.FuncDecl) string {
+	if function.Recv == nil || len(function.Recv.List) == 0 {
+		return ""
+	}
+	return firstName(function.Recv.List[0].Type)
+}
+
+// IsInit reports whether a node is an init function.
+func IsInit(node ast.Node) bool {
+	function, ok := node.(*ast.FuncDecl)
+	return ok && function.Recv == nil && function.Name.Name == "init"
+}
+
+// Parts splits a group of declarations. Constants stay together, since each
+// may take its value from its place.
+func Parts(decl ast.Decl) []ast.Node {
+	group, ok := decl.(*ast.GenDecl)
+	if !ok || !group.Lparen.IsValid() || group.Tok == token.CONST {
+		return []ast.Node{decl}
+	}
+	var parts []ast.Node
+	for _, spec := range group.Specs {
+		parts = append(parts, spec)
+	}
+	return parts
+}
+
+// Declared returns the names that a part declares.
+func Declared(part ast.Node) (names []string) {
+	var idents []*ast.Ident
+	switch part := part.(type) {
+	case *ast.FuncDecl:
+		idents = append(idents, part.Name)
+	case *ast.TypeSpec:
+		idents = append(idents, part.Name)
+	case *ast.ValueSpec:
+		idents = part.Names
+	case *ast.Field:
+		idents = part.Names
+	case *ast.GenDecl:
+		for _, spec := range part.Specs {
+			names = append(names, Declared(spec)...)
+		}
+	}
+	for _, ident := range idents {
+		names = append(names, ident.Name)
+	}
+	return names
+}
+
+// assigned returns the variables that a statement assigns to, or into.
+func assigned(node ast.Node) (names []string) {
+	var targets []ast.Expr
+	switch statement := node.(type) {
+	case *ast.IncDecStmt:
+		targets = []ast.Expr{statement.X}
+	case *ast.AssignStmt:
+		if statement.Tok != token.DEFINE {
+			targets = statement.Lhs
+		}
+	}
+	for _, target := range targets {
+		if name := firstName(target); name != "" {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func firstName(expr ast.Expr) (name string) {
+	ast.Inspect(expr, func(node ast.Node) bool {
+		if ident, ok := node.(*ast.Ident); ok && name == "" {
+			name = ident.Name
+		}
+		return name == ""
+	})
+	return name
+}
