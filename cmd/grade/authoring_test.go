@@ -19,6 +19,9 @@ import (
 // The guide's own files make a fourth exercise in a copy of the kit. Its grade is
 // then installed, and used with the copy deleted.
 func TestTheAuthoringGuide(t *testing.T) {
+	if len(testkit.Added()) > 0 {
+		t.Skip("the guide starts from the kit's own three exercises")
+	}
 	t.Parallel()
 	guide := read(t, "../../docs/authoring.md")
 	kit, bin := filepath.Join(t.TempDir(), "kit"), t.TempDir()

@@ -4,6 +4,7 @@ package main
 
 import (
 	"archive/zip"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -42,7 +43,7 @@ func hostedSubmissions(t *testing.T) []hosted {
 
 // unpackBundle writes a bundle for a course of 102 points, and unpacks it.
 func unpackBundle(t *testing.T, service, into string) {
-	dir := testkit.Write(t, source.Files{"course.toml": []byte("[points]\n\"rings/Start/all-on\" = 3\n[limits]\nsmall_seconds = 1\nlarge_seconds = 0.5\n")})
+	dir := testkit.Write(t, source.Files{"course.toml": testkit.Course("[points]\n\"rings/Start/all-on\" = 3\n[limits]\nsmall_seconds = 1\nlarge_seconds = 0.5\n")})
 	output(t, command(dir, "grade", "bundle", service, "--seed", "918273645"))
 	archive, err := zip.OpenReader(filepath.Join(dir, service+".zip"))
 	require.NoError(t, err)
@@ -90,7 +91,7 @@ func TestGradescopeBundle(t *testing.T) {
 		sum, most := 0, 0
 		for _, test := range got.Tests {
 			sum, most = sum+test.Score, most+test.Max
-			assert.Equal(t, map[bool]string{true: "passed", false: "failed"}[test.Score == test.Max], test.Status)
+			assert.Contains(t, []string{"true passed", "false failed"}, fmt.Sprint(test.Score == test.Max, " ", test.Status))
 			assert.Equal(t, "text visible", test.OutputFormat+" "+test.Visibility)
 			assert.Regexp(t, `^\d+ \w+/\w+/[\w-]+$`, test.Number+" "+test.Name)
 		}

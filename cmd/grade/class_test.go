@@ -42,7 +42,7 @@ func TestFromAMessyCanvasDownloadToTheGradebook(t *testing.T) {
 	inputs := source.Files{
 		"submissions.zip": testkit.Zip(t, download),
 		"gradebook.csv":   fmt.Appendf(nil, sheet, "", "", "", ""),
-		"course.toml":     []byte("title = \"Puzzles\"\n[late]\ndue = \"2027-11-06 20:00 America/New_York\"\npercent_per_day = 10\n"),
+		"course.toml":     testkit.Course("title = \"Puzzles\"\n[late]\ndue = \"2027-11-06 20:00 America/New_York\"\npercent_per_day = 10\n"),
 		"adjustments.csv": []byte("id;submitted;override;reason\n2;2027-11-07 19:30;;\n104;;40;Marked from the PDF\n"),
 	}
 	dir := testkit.Write(t, inputs)

@@ -15,7 +15,7 @@ func initCommand(s *shared) *cobra.Command {
 		Use:     "init DIR",
 		Short:   "Write the starter that students begin from",
 		Long:    "Write the starter: stubs, checks, handouts and CI files, with no solutions.\nNothing that is in DIR already is overwritten.",
-		Example: "  grade init ../hanoi-starter --course course.toml",
+		Example: "  grade init ../starter --course course.toml",
 		Args:    needs(1, 1, "the folder to write"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			c, err := s.loadCourse(cmd, "")

@@ -11,6 +11,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/stretchr/testify/require"
 
+	"hanoikit/grader/course"
 	"hanoikit/grader/source"
 	"hanoikit/internal/testkit"
 	"hanoikit/reference/planted"
@@ -24,7 +25,15 @@ func TestScripts(t *testing.T) {
 	cache := output(t, command(".", "go", "env", "GOCACHE"))
 	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: func(env *testscript.Env) error {
 		env.Setenv("GOCACHE", cache[:len(cache)-1])
-		return testkit.With(testkit.Under("class/right", testkit.Reference(t)), testkit.Under("class/stubs", testkit.Stubs(t)),
+		courses := source.Files{}
+		if len(testkit.Added()) > 0 {
+			own, _ := filepath.Glob(filepath.Join(env.WorkDir, "*.toml"))
+			courses[course.FileName] = testkit.Course("")
+			for _, file := range own {
+				courses[filepath.Base(file)] = testkit.Course(read(t, file))
+			}
+		}
+		return testkit.With(courses, testkit.Under("class/right", testkit.Reference(t)), testkit.Under("class/stubs", testkit.Stubs(t)),
 			testkit.Under("class/wrong", mistaken(t, "hanoi/Solve/right-count-illegal"))).Write(env.WorkDir)
 	}})
 }

@@ -58,8 +58,11 @@ func assertHoldsNoSolution(t *testing.T, files fs.FS) {
 
 func TestAStudentsWayThroughTheStarter(t *testing.T) {
 	t.Parallel()
-	dir := t.TempDir()
-	output(t, command(dir, "grade", "init", "."))
+	home := testkit.Write(t, source.Files{"course.toml": testkit.Course("[written]\nhw1 = 4\n[late]\ndue = '2027-11-06 20:00 America/New_York'\npercent_per_day = 10")})
+	output(t, command(home, "grade", "init", "starter"))
+	dir := filepath.Join(home, "starter")
+	assert.Contains(t, read(t, dir, "README.md"), "Due Saturday 6 November 2027, 20:00 EDT.")
+	assert.Regexp(t, `(?s)## hw1 \(points: 4\).*## hw2 \(points: 0\)`, read(t, dir, "answers.md"))
 	assertHoldsNoSolution(t, os.DirFS(dir))
 	output(t, command(dir, "go", "vet", "./..."))
 	lab := func(args ...string) string {
@@ -71,6 +74,7 @@ func TestAStudentsWayThroughTheStarter(t *testing.T) {
 	assert.Contains(t, checklist, "next:  hanoi.MoveCount")
 	assert.Regexp(t, `Score: 0/100\n.*\nProvisional`, lab())
 	assert.Contains(t, lab("hint", "path")+lab("hint", "hanoi/Path/shortest"), "hint 2 of 4")
+	assert.Contains(t, lab("hint"), "rings: Start Click")
 
 	// One wrong method, and the command that its feedback gives.
 	endless := planted.Plant(testkit.Reference(t), planted.Named("hanoi/Solve/base-case-at-one")...)

@@ -36,8 +36,9 @@ func add(file, text string) change {
 }
 
 func iterative(files source.Files) {
+	unlike := planted.Iterative(files)
 	clear(files)
-	maps.Copy(files, planted.Iterative())
+	maps.Copy(files, unlike)
 }
 
 func TestWhatAFlawCosts(t *testing.T) {

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"hanoikit/grader"
 	"hanoikit/grader/course"
 	"hanoikit/grader/plain"
 	"hanoikit/grader/source"
@@ -42,11 +41,7 @@ func load(t *testing.T, text []byte) (*course.Course, error) {
 func TestEverySettingHolds(t *testing.T) {
 	c, err := load(t, []byte(full))
 	require.NoError(t, err)
-	total := 0
-	for _, check := range grader.Checks(c.Exercises) {
-		total += check.Points
-	}
-	assert.Equal(t, 100-30-5-1+7+2, total)
+	assert.Equal(t, course.Default().Points()-30-5-1+7+2, c.Points())
 	assert.Equal(t, "Énigmes", c.Title)
 	assert.False(t, c.Salvage)
 	assert.Equal(t, 2500*time.Millisecond, c.Limits.Large)

@@ -35,7 +35,7 @@ func model() source.Files {
 // rightClass alternates between two right solutions with different answers.
 func rightClass(n int) (class []source.Files) {
 	for i := range n {
-		class = append(class, distinct([]source.Files{model(), planted.Iterative()}[i%2]))
+		class = append(class, distinct([]source.Files{model(), planted.Iterative(model())}[i%2]))
 	}
 	return class
 }
@@ -47,7 +47,7 @@ func realisticClass(n int) []source.Files {
 	for i := range class {
 		switch {
 		case i%20 == 1:
-			class[i] = distinct(planted.Searcher())
+			class[i] = distinct(planted.Searcher(model()))
 		case i%10 == 1:
 			class[i] = distinct(planted.Plant(model(), loop))
 		}

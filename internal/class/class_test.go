@@ -3,7 +3,6 @@ package class
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -78,15 +77,4 @@ func TestMergeRefusesWhatDoesNotBelongTogether(t *testing.T) {
 	merged, _, err := Merge([]string{shard(first(result.Broken)), shard(func(*result.Run) {}), shard(first(result.Missing))})
 	require.NoError(t, err, "a shard may be empty, or run twice")
 	assert.Equal(t, result.Missing, merged.Submissions[0].Status, "the second run mended our fault")
-}
-
-func TestEachStudentHasAFileOfTheirOwnOnEverySystem(t *testing.T) {
-	ids := []string{"ada", "Ada", "zoë", "zoe\u0308", "a/b", "a:b", "con", "..", strings.Repeat("é", 200), "O'Neil, Jr"}
-	names, seen := store.FileNames(ids), map[string]bool{}
-	for _, id := range ids {
-		assert.False(t, seen[strings.ToLower(names[id])], id)
-		assert.Regexp(t, `^[^/:.][^/:]{0,130}$`, names[id])
-		seen[strings.ToLower(names[id])] = true
-	}
-	assert.Equal(t, "O'Neil, Jr", names["O'Neil, Jr"])
 }

@@ -5,15 +5,20 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"hanoikit"
 	"hanoikit/grader"
 	"hanoikit/grader/catalog"
+	"hanoikit/internal/oracle"
 )
 
 func TestEveryExerciseIsComplete(t *testing.T) {
 	for _, exercise := range catalog.Exercises() {
-		assert.NoError(t, complete(hanoikit.Source, exercise))
+		require.NoError(t, complete(hanoikit.Source, exercise))
+		digests, err := oracle.Digests(t.Context(), exercise)
+		require.NoError(t, err)
+		assert.True(t, digests == exercise.Digests, "the digests of %s are stale; run: go generate ./...", exercise.Name)
 	}
 }
 

@@ -20,7 +20,7 @@ func samples(kit fs.FS, stubs source.Files) (source.Files, error) {
 		return nil, err
 	}
 	halfway := maps.Clone(stubs)
-	maps.Copy(halfway, planted.Searcher().Of("rings"))
+	maps.Copy(halfway, planted.Searcher(nil).Of("rings"))
 	typo := planted.Mistake{Exercise: "rings", Method: "MoveCount",
 		Code: "func (s Solution) MoveCount(n int) uint64 {\n\treturn len(s.Solve(s.Start(n)))\n}\n"}
 
@@ -28,13 +28,13 @@ func samples(kit fs.FS, stubs source.Files) (source.Files, error) {
 	for name, work := range map[string]source.Files{
 		"untouched": stubs,
 		"halfway":   halfway,
-		"searcher":  planted.Searcher(),
+		"searcher":  planted.Searcher(stubs),
 		"hasty": planted.Plant(model, planted.Named("hanoi/MoveCount/xor", "hanoi/Solve/right-count-illegal", "hanoi/Neighbors/shared-slices",
 			"hanoi/Path/largest-once", "hanoing/Solve/always-white", "rings/Distance/wrong-end")...),
 		"endless": planted.Plant(model, planted.Named("hanoi/Solve/base-case-at-one", "hanoi/MoveCount/math-pow", "hanoing/SolveClicks/reversible")...),
 		"typo":    planted.Plant(model, append(planted.Named("hanoi/MoveCount/xor"), typo)...),
 		"nearly":  planted.Plant(model, planted.Named("hanoi/Path/largest-once", "hanoing/SolveClicks/last-colour")...),
-		"perfect": planted.Iterative(),
+		"perfect": planted.Iterative(model),
 	} {
 		for path, content := range work {
 			if !strings.HasSuffix(path, "_test.go") {

@@ -4,6 +4,9 @@ package testkit
 import (
 	"maps"
 	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -17,6 +20,21 @@ import (
 	"hanoikit/internal/oracle"
 	"hanoikit/internal/stub"
 )
+
+// Added returns the exercises that an instructor has added to this copy of the kit.
+// Tests that know a score by heart leave them out.
+func Added() []string {
+	return slices.DeleteFunc(catalog.Names(), func(name string) bool { return name == "hanoi" || name == "hanoing" || name == "rings" })
+}
+
+// Course returns a course.toml with some settings, and with the Added exercises off.
+func Course(settings string) []byte {
+	var off []string
+	for _, name := range Added() {
+		off = append(off, strconv.Quote(name))
+	}
+	return []byte("off = [" + strings.Join(off, ", ") + "]\n" + settings)
+}
 
 // Reference returns the model solutions as a submission.
 func Reference(t testing.TB) source.Files {

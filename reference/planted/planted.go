@@ -72,19 +72,25 @@ func Named(names ...string) []Mistake {
 	return mistakes
 }
 
-// Iterative returns a right solution with no recursion, and with every freedom
-// that the course allows: fields, pointer receivers, prints, changed arguments,
-// one exercise importing another, and other choices among right answers.
-func Iterative() source.Files { return whole("right/iterative.txtar") }
+// Iterative returns base with right solutions that use no recursion, and every
+// freedom that the course allows: fields, pointer receivers, prints, changed
+// arguments, one exercise importing another, and other choices among right answers.
+func Iterative(base source.Files) source.Files { return over(base, "right/iterative.txtar") }
 
-// Searcher returns a solution by plain search, which is right but too slow for
-// most /large checks.
-func Searcher() source.Files { return whole("right/searcher.txtar") }
+// Searcher returns base with solutions by plain search, which is right but too slow
+// for the /large checks.
+func Searcher(base source.Files) source.Files { return over(base, "right/searcher.txtar") }
 
-func whole(name string) source.Files {
-	files := source.Files{}
+// over returns base with the exercises that an archive has in place of its own.
+func over(base source.Files, name string) source.Files {
+	files, replaced := source.Files{}, map[string]bool{}
 	for _, section := range read(name).Files {
-		files[section.Name] = section.Data
+		files[section.Name], replaced[path.Dir(section.Name)] = section.Data, true
+	}
+	for name, content := range base {
+		if !replaced[path.Dir(name)] {
+			files[name] = content
+		}
 	}
 	return files
 }
