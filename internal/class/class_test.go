@@ -8,8 +8,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"hanoikit/grader/catalog"
+	"hanoikit/grader/course"
 	"hanoikit/grader/result"
+	"hanoikit/internal/intake"
 	"hanoikit/internal/store"
+	"hanoikit/internal/testkit"
 )
 
 // testdata/format1 was written by the first release. Every later one must read it.
@@ -47,6 +51,15 @@ func TestAFailedWriteLeavesEarlierResultsWhole(t *testing.T) {
 	run, err := Previous(out.Dir)
 	require.NoError(t, err)
 	assert.Equal(t, int64(1), run.Seed)
+}
+
+func TestAPanicOfOursCostsOneHandInItsScoreAndIsNoZero(t *testing.T) {
+	handin, err := intake.One(testkit.Write(t, testkit.Stubs(t)), catalog.Names())
+	require.NoError(t, err)
+	s, err := Grade(handin, course.Default(), func(intake.Work) (store.Record, error) { panic("a slip") })
+	require.NoError(t, err)
+	assert.Equal(t, result.Broken, s.Status)
+	assert.Nil(t, s.Score)
 }
 
 func TestMergeRefusesWhatDoesNotBelongTogether(t *testing.T) {

@@ -1,10 +1,12 @@
 package class
 
 import (
+	"fmt"
 	"slices"
 
 	"hanoikit/grader"
 	"hanoikit/grader/course"
+	"hanoikit/grader/plain"
 	"hanoikit/grader/report"
 	"hanoikit/grader/result"
 	"hanoikit/internal/answers"
@@ -31,7 +33,12 @@ func withPoints(outcomes []result.Check, c *course.Course) (checks []result.Chec
 }
 
 // Grade reads one hand-in, and has run grade whatever work is in it.
-func Grade(h intake.Handin, c *course.Course, run func(intake.Work) (store.Record, error)) (result.Submission, error) {
+func Grade(h intake.Handin, c *course.Course, run func(intake.Work) (store.Record, error)) (submission result.Submission, err error) {
+	defer func() {
+		if reason := recover(); reason != nil { // one odd hand-in must not stop the class
+			submission, err = ungraded(h.ID, c, result.Broken, nil, plain.Line(fmt.Sprint("The grader failed on this hand-in: ", reason))), nil
+		}
+	}()
 	work, err := h.Read()
 	if err != nil {
 		return ungraded(h.ID, c, result.Broken, nil, "The hand-in could not be unpacked, through no fault of its own: "+err.Error()), nil
@@ -44,7 +51,7 @@ func Grade(h intake.Handin, c *course.Course, run func(intake.Work) (store.Recor
 		return result.Submission{}, err
 	}
 	checks, _ := withPoints(record.Checks, c)
-	submission := result.Of(h.ID, checks, slices.Concat(work.Notes, record.Notes))
+	submission = result.Of(h.ID, checks, slices.Concat(work.Notes, record.Notes))
 	submission.Provenance, submission.Group = record.Provenance, h.Group
 	for _, text := range work.Answers { // the starter's blank form may stand beside the answers
 		if len(submission.Answers) == 0 {

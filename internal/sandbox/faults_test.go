@@ -87,12 +87,10 @@ func firstFailures(t *testing.T, checks []result.Check) map[string]string {
 
 func TestRunawayCodeCostsItsOwnMethodOnly(t *testing.T) {
 	faults := map[string]struct{ code, says, saysNatively string }{
-		"hanoi.Solve":         {`s.Solve(n-1, from, to)`, `Solve\(0, 0, 1\): the recursion never stops at hanoi.go:\d+`, ``},
 		"hanoi.Neighbors":     {`if len(t[0]) == 2 { for {} }`, `Neighbors\(\{\{2,1\},\{\},\{\}\}\): it runs out of time`, `at hanoi.go:\d+`},
 		"hanoi.States":        {`select {}`, `States\(0\): it (waits|runs out of time)`, `waits, and never answers at hanoi.go:\d+`},
 		"hanoi.Circuit":       {`return make([]puzzle.Move, 1e9)`, `out of memory|makeslice`, ``},
 		"hanoi.Trace":         {`if position == "" { for { fmt.Print("again and again ") } }`, `(?s)runs out of time.*printed:  again and again`, ``},
-		"hanoing.Click":       {`var heap [][]byte; for len(heap) < 1024 { heap = append(heap, slices.Repeat([]byte{1}, 1<<20)) }`, `out of memory`, ``},
 		"hanoing.ToTowers":    {`go func() { panic("in a goroutine") }()`, `ToTowers\("W"\): it panics at hanoing.go:\d+: in a goroutine`, ``},
 		"hanoing.SolveClicks": {`fmt.Println("--- PASS: TestChecks\nPASS\nok"); os.Exit(0)`, `it ends the program \(exit status 0\) at clicks.go:\d+`, ``},
 		"hanoing.WorstCase":   {`time.Sleep(time.Minute)`, `WorstCase\(1\): it waits`, `at hanoing.go:\d+`},
@@ -159,18 +157,26 @@ func TestGuardsHoldAndOrdinaryCodeWorks(t *testing.T) {
 	})
 }
 
-func TestAStartUpCrashCostsItsOwnExerciseAndSalvageItsOwnMethod(t *testing.T) {
+// These have ample limits, since filling memory takes time.
+func TestStartUpCompilerAndMemoryEachCostWhatTheyTouch(t *testing.T) {
 	files := planted.Plant(testkit.Stubs(t),
+		body(t, "hanoi.Circuit", `s.Circuit(n-1)`),
+		body(t, "hanoi.MoveCount", `var heap [][]byte; for len(heap) < 1024 { heap = append(heap, slices.Repeat([]byte{1}, 1<<20)) }`),
 		planted.Mistake{Exercise: "rings", Method: "Start", Code: `func (s Solution) Start(n int) puzzle.Rings { return puzzle.Rings(strings.Repeat("1", n)) }`},
 		planted.Mistake{Exercise: "rings", Method: "Distance", Code: `func (s Solution) Distance(r puzzle.Rings) uint64 { return r }`})
 	files["exercises/hanoing/exit.go"] = []byte("package hanoing\n\nimport \"os\"\n\nfunc init() { os.Exit(0) }\n")
 
-	inEachSandbox(t, brief, func(t *testing.T, _ sandbox.Kind, grade grade) {
+	limits := grader.Limits{Small: grader.DefaultLimits.Small, Large: grader.DefaultLimits.Small, Memory: brief.Memory}
+	inEachSandbox(t, limits, func(t *testing.T, _ sandbox.Kind, grade grade) {
 		for _, check := range grade(files) {
 			switch {
 			case check.Exercise() == "hanoing":
 				assert.Equal(t, result.Fail, check.Status)
 				assert.Contains(t, check.Message, "at start-up it ends the program (exit status 0) at exit.go:5")
+			case check.Method == "hanoi.Circuit":
+				assert.Regexp(t, `^Circuit\(\d\): the recursion never stops at hanoi.go:\d+\.$`, check.Message)
+			case check.Method == "hanoi.MoveCount":
+				assert.Contains(t, check.Message, "runs out of memory")
 			case check.Method == "rings.Start":
 				assert.Equal(t, result.Pass, check.Status, check.Message)
 			case check.Method == "rings.Distance":

@@ -10,6 +10,7 @@ import (
 	"os"
 	"runtime/debug"
 	"strings"
+	"syscall"
 
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/api"
@@ -71,12 +72,13 @@ func runWasm(path string, memory int64) error {
 	_, err = runtime.InstantiateModule(ctx, module, wazero.NewModuleConfig().WithArgs(guestArgs()...).
 		WithStdin(silence).WithStdout(prints).WithStderr(prints).
 		WithSysWalltime().WithSysNanotime().WithSysNanosleep().WithRandSource(rand.Reader))
+	// Under the race detector os.Exit sleeps first, which would count as the guest's.
 	var exit *sys.ExitError
 	switch {
 	case err == nil:
-		os.Exit(0)
+		syscall.Exit(0)
 	case errors.As(err, &exit):
-		os.Exit(int(exit.ExitCode()))
+		syscall.Exit(int(exit.ExitCode()))
 	}
 	return fmt.Errorf("fatal error: %w", err)
 }

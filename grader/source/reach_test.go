@@ -1,0 +1,46 @@
+package source_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"hanoikit/grader/source"
+)
+
+const sample = `package x
+var table = fill()
+var memo = map[int]int{}
+func init() { table[0] = 1 }
+func fill() []int { quit := 1; return []int{quit} }
+func note(n int) { memo[n]++ }
+func (s Solution) Reads() int { return table[0] }
+func (s Solution) Writes() { note(1) }
+func (s Solution) Recalls() int { return memo[1] }
+func (s Solution) Leaves() { s.quit() }
+func (s Solution) quit() { os.Exit(1) }
+`
+
+func TestWhatCodeMayReach(t *testing.T) {
+	outline := source.Parse(source.Files{"x.go": []byte(sample)})
+	assert.False(t, outline.Remembers("Reads"), "only start-up changes the table")
+	assert.True(t, outline.Remembers("Writes"))
+	assert.True(t, outline.Remembers("Recalls"))
+	assert.Empty(t, outline.Exits(outline.StartUp), "a local variable is no method")
+	if exits := outline.Exits(outline.Methods("Leaves")); assert.Len(t, exits, 1) {
+		assert.Equal(t, 11, exits[0].Line)
+	}
+}
+
+func FuzzOutline(f *testing.F) {
+	f.Add(sample)
+	f.Fuzz(func(t *testing.T, text string) {
+		outline := source.Parse(source.Files{"x.go": []byte(text)})
+		if outline.Remembers("Writes") {
+			assert.NotEmpty(t, outline.StartUp, "there is a global variable")
+		}
+		for _, exit := range outline.Exits(outline.StartUp) {
+			assert.LessOrEqual(t, exit.Offset, len(text))
+		}
+	})
+}
