@@ -59,21 +59,21 @@ func Grade(h intake.Handin, c *course.Course, run func(intake.Work) (store.Recor
 		}
 	}
 	if !submission.Perfect() || len(c.Written) > 0 {
-		submission.Review = slices.Concat(work.Doubts, stillborn(checks))
+		submission.Review = slices.Concat(work.Doubts, lostWhole(checks))
 	}
 	return submission, nil
 }
 
-// stillborn names the exercises that one slip has cost all their points. In a table
+// lostWhole names the exercises that one slip has cost all their points. In a table
 // they look like work that was never begun.
-func stillborn(checks []result.Check) (lines []string) {
+func lostWhole(checks []result.Check) (lines []string) {
 	ran := func(check result.Check) bool {
 		kind := grader.Kind(check.Kind)
 		return kind != grader.StartUp && (kind != grader.Unbuilt || check.File == "") // with no file, none was handed in
 	}
 	for _, exercise := range report.ByExercise(checks) {
 		if !slices.ContainsFunc(exercise, ran) {
-			lines = append(lines, "None of "+exercise[0].Exercise()+" could be built and started, so it scores 0.")
+			lines = append(lines, "The exercise "+exercise[0].Exercise()+" does not compile or does not start, and so scores 0.")
 		}
 	}
 	return lines

@@ -66,13 +66,13 @@ func writeTable(out *strings.Builder, submissions []result.Submission) {
 	named := slices.ContainsFunc(submissions, func(s result.Submission) bool { return s.Name != "" })
 	adjusted := slices.ContainsFunc(submissions, func(s result.Submission) bool { return gradebook.Number(s.Final) != gradebook.Number(s.Score) })
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	row := func(id, name string, numbers []string, penalty, final, status string) {
+	row := func(id, name string, numbers, marks []string, status string) {
 		cells := []string{plain.Cut(plain.Line(id), 40)}
 		if named {
 			cells = append(cells, plain.Cut(plain.Line(name), 30))
 		}
 		if adjusted {
-			numbers = append(numbers, penalty, final)
+			numbers = append(numbers, marks...)
 		}
 		for _, number := range numbers {
 			cells = append(cells, fmt.Sprintf("%7s", cmp.Or(number, "-")))
@@ -83,13 +83,14 @@ func writeTable(out *strings.Builder, submissions []result.Submission) {
 	for _, checks := range report.ByExercise(submissions[0].Checks) {
 		titles = append(titles, checks[0].Exercise())
 	}
-	row("id", "name", append(titles, "score"), "penalty", "final", "status")
+	row("id", "name", append(titles, "score"), []string{"raw", "penalty", "final"}, "status")
 	for _, s := range submissions {
 		status := s.Progress()
 		if s.Override != nil {
 			status += ", overridden"
 		}
-		row(s.ID, s.Name, append(gradebook.ExerciseScores(s), gradebook.Number(s.Score)), gradebook.Number(s.Penalty), gradebook.Number(s.Final), status)
+		marks := []string{gradebook.Number(s.Raw), gradebook.Number(s.Penalty), gradebook.Number(s.Final)}
+		row(s.ID, s.Name, append(gradebook.ExerciseScores(s), gradebook.Number(s.Score)), marks, status)
 	}
 	_ = table.Flush() // to memory
 }
