@@ -59,6 +59,13 @@ func onePath(cmd *cobra.Command, args []string) error {
 	return needs(1, 1, "the folder or archive that holds the submissions, and any sheets after --roster and --adjustments")(cmd, args)
 }
 
+// overlaps reports whether results in out would be written among the submissions.
+func overlaps(out, submissions string) bool {
+	entries, _ := os.ReadDir(out)
+	return sameFile(out, submissions) || within(submissions, out) && len(entries) > 0 && !store.Exists(out) ||
+		within(filepath.Join(out, store.Sources), submissions) || within(filepath.Join(out, store.Feedback), submissions)
+}
+
 // recall takes over from the last run whatever the command line does not say, so
 // that a forgotten flag cannot drop an override.
 func (f *classFlags) recall(cmd *cobra.Command) error {
@@ -103,7 +110,7 @@ func (f *classFlags) run(cmd *cobra.Command, path string) (err error) {
 	if err != nil {
 		return err
 	}
-	if sameFile(f.out, path) || within(filepath.Join(f.out, store.Sources), path) || within(filepath.Join(f.out, store.Feedback), path) {
+	if overlaps(f.out, path) {
 		return errors.New("--out would write among the submissions, which must not be changed: choose another")
 	}
 	if err := f.recall(cmd); err != nil {

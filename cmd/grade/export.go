@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"hanoikit/grader/course"
 	"hanoikit/grader/plain"
 	"hanoikit/internal/class"
 	"hanoikit/internal/gradebook"
@@ -59,6 +60,9 @@ func runExport(export gradebook.Export, dir, to string) error {
 		return fmt.Errorf("%s is one of your own sheets, which are never changed: choose another file with --to", to)
 	case run.Shard != "":
 		notify("these results are only shard " + run.Shard + "; grade merge joins them all")
+	}
+	if saved.Course == "" && exists(course.FileName) {
+		notify("the class was graded without the " + course.FileName + " that is here")
 	}
 	filled, err := export.Fill(run)
 	if err == nil {

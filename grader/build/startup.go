@@ -28,7 +28,7 @@ func (m *mender) standInReached(u *unit, outline *source.Outline, code []ast.Nod
 		if literal, ok := node.(*ast.BasicLit); ok && m.standIns[literal.Value] != nil {
 			why = m.standIns[literal.Value]
 		}
-		if selector, ok := node.(*ast.SelectorExpr); ok && outline.Methods(selector.Sel.Name) == nil {
+		if selector, ok := node.(*ast.SelectorExpr); ok && (outline.Methods(selector.Sel.Name) == nil || u.namesImport(selector.X)) {
 			foreign[selector.Sel.Name] = true
 		}
 	})
@@ -44,4 +44,14 @@ func (m *mender) standInReached(u *unit, outline *source.Outline, code []ast.Nod
 		why = m.standInReached(other, theirs, called)
 	}
 	return why
+}
+
+// namesImport reports whether an expression names an exercise that the unit imports.
+func (u *unit) namesImport(expr ast.Expr) bool {
+	for node := range ast.Preorder(expr) {
+		if ident, ok := node.(*ast.Ident); ok && slices.ContainsFunc(u.imports, func(other *unit) bool { return other.exercise.Name == ident.Name }) {
+			return true
+		}
+	}
+	return false
 }

@@ -59,8 +59,9 @@ type Submission struct {
 	Max    int      `json:"max"`
 	Notes  []string `json:"notes"`
 
-	// Aliases are the student's other ids in the roster.
-	Aliases []string `json:"aliases,omitempty"`
+	// Aliases are the student's other ids, and Roster all that it has, by column.
+	Aliases []string          `json:"aliases,omitempty"`
+	Roster  map[string]string `json:"roster,omitempty"`
 	// Group names a hand-in that several students share.
 	Group string `json:"group,omitempty"`
 	// Review lists what a person should see to.
@@ -96,10 +97,9 @@ type Mark struct {
 	Penalty   *float64           `json:"penalty"`
 	Final     *float64           `json:"final"`
 	OutOf     float64            `json:"out_of"`
-	// Ruling identifies the override and the time that a person gave, and RuledOn is
-	// the Hash of what had been handed in when they did.
-	Ruling  string `json:"ruling,omitempty"`
-	RuledOn string `json:"ruled_on,omitempty"`
+	// RuledOn holds, by a digest of each override or time that a person gave, the Hash
+	// of what had been handed in when they did.
+	RuledOn map[string]string `json:"ruled_on,omitempty"`
 }
 
 // A Status is the outcome of one check.

@@ -11,6 +11,11 @@ import (
 // Walk visits every node of code, and of every function, method and global variable
 // that it may use.
 func (o *Outline) Walk(code []ast.Node, visit func(ast.Node)) {
+	o.walk(code, func(node ast.Node, _ map[string]bool) { visit(node) })
+}
+
+// walk also hands visit the local names of the declaration that it is in.
+func (o *Outline) walk(code []ast.Node, visit func(node ast.Node, local map[string]bool)) {
 	queue := slices.Clone(code)
 	seen, selected := map[ast.Node]bool{}, map[*ast.Ident]bool{}
 	follow := func(parts []ast.Node) {
@@ -21,8 +26,9 @@ func (o *Outline) Walk(code []ast.Node, visit func(ast.Node)) {
 		}
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
+		local := localNames(queue[0])
 		ast.Inspect(queue[0], func(node ast.Node) bool {
-			visit(node)
+			visit(node, local)
 			switch node := node.(type) {
 			case *ast.FuncDecl:
 				selected[node.Name] = true
@@ -30,7 +36,7 @@ func (o *Outline) Walk(code []ast.Node, visit func(ast.Node)) {
 				selected[node.Sel] = true
 				follow(o.methods[node.Sel.Name])
 			case *ast.Ident:
-				if !selected[node] {
+				if !selected[node] && !local[node.Name] {
 					follow(o.functions[node.Name])
 					follow(o.variables[node.Name])
 				}
@@ -55,12 +61,12 @@ func (o *Outline) Exits(code []ast.Node) []token.Position {
 	return exits
 }
 
-// AssignedBy returns the global variables to which some code may assign.
-func (o *Outline) AssignedBy(code []ast.Node) map[string]bool {
+// globals returns the global variables that some code may reach, and that pick names.
+func (o *Outline) globals(code []ast.Node, pick func(ast.Node) []string) map[string]bool {
 	globals := map[string]bool{}
-	o.Walk(code, func(node ast.Node) {
-		for _, name := range assigned(node) {
-			if o.variables[name] != nil {
+	o.walk(code, func(node ast.Node, local map[string]bool) {
+		for _, name := range pick(node) {
+			if o.variables[name] != nil && !local[name] {
 				globals[name] = true
 			}
 		}
@@ -68,19 +74,22 @@ func (o *Outline) AssignedBy(code []ast.Node) map[string]bool {
 	return globals
 }
 
-// Remembers reports whether a method uses a global variable to which some method
-// assigns. What it does may then depend on what was called before.
-func (o *Outline) Remembers(method string) (remembers bool) {
-	if o.changed == nil {
-		o.changed = o.AssignedBy(slices.Concat(slices.Collect(maps.Values(o.methods))...))
-	}
-	if len(o.changed) == 0 {
+// AssignedBy returns the global variables to which some code may assign.
+func (o *Outline) AssignedBy(code []ast.Node) map[string]bool { return o.globals(code, assigned) }
+
+// Remembers reports whether a method uses a global variable that some method may
+// change. What it does may then depend on what was called before.
+func (o *Outline) Remembers(method string) bool {
+	if len(o.variables) == 0 {
 		return false
 	}
-	o.Walk(o.methods[method], func(node ast.Node) {
+	if o.changed == nil {
+		o.changed = o.globals(slices.Concat(slices.Collect(maps.Values(o.methods))...), exposed)
+	}
+	return len(o.changed) > 0 && len(o.globals(o.methods[method], func(node ast.Node) []string {
 		if ident, ok := node.(*ast.Ident); ok && o.changed[ident.Name] {
-			remembers = true
+			return []string{ident.Name}
 		}
-	})
-	return remembers
+		return nil
+	})) > 0
 }

@@ -19,11 +19,16 @@ func (s Solution) Writes() { note(1) }
 func (s Solution) Recalls() int { return memo[1] }
 func (s Solution) Leaves() { s.quit() }
 func (s Solution) quit() { os.Exit(1) }
+func (s Solution) Shadows() int { memo := 1; return memo }
+func (s Solution) Stores() { cache.Store(1, 1) }
+var cache sync.Map
 `
 
 func TestWhatCodeMayReach(t *testing.T) {
 	outline := source.Parse(source.Files{"x.go": []byte(sample)})
 	assert.False(t, outline.Remembers("Reads"), "only start-up changes the table")
+	assert.False(t, outline.Remembers("Shadows"))
+	assert.True(t, outline.Remembers("Stores"))
 	assert.True(t, outline.Remembers("Writes"))
 	assert.True(t, outline.Remembers("Recalls"))
 	assert.Empty(t, outline.Exits(outline.StartUp), "a local variable is no method")

@@ -82,6 +82,56 @@ func assigned(node ast.Node) (names []string) {
 	return names
 }
 
+// exposed is assigned, with the variables whose address is taken or method is called.
+func exposed(node ast.Node) []string {
+	switch node := node.(type) {
+	case *ast.UnaryExpr:
+		if node.Op == token.AND {
+			return []string{firstName(node.X)}
+		}
+	case *ast.CallExpr:
+		if selector, ok := node.Fun.(*ast.SelectorExpr); ok {
+			return []string{firstName(selector.X)}
+		}
+	}
+	return assigned(node)
+}
+
+// localNames returns the parameters and variables declared anywhere within a part.
+func localNames(part ast.Node) map[string]bool {
+	names := map[string]bool{}
+	define := func(exprs ...ast.Expr) {
+		for _, expr := range exprs {
+			if ident, ok := expr.(*ast.Ident); ok {
+				names[ident.Name] = true
+			}
+		}
+	}
+	declare := func(node ast.Node) {
+		for _, name := range Declared(node) {
+			names[name] = true
+		}
+	}
+	ast.Inspect(part, func(node ast.Node) bool {
+		switch node := node.(type) {
+		case *ast.AssignStmt:
+			if node.Tok == token.DEFINE {
+				define(node.Lhs...)
+			}
+		case *ast.RangeStmt:
+			if node.Tok == token.DEFINE {
+				define(node.Key, node.Value)
+			}
+		case *ast.DeclStmt:
+			declare(node.Decl)
+		case *ast.Field:
+			declare(node)
+		}
+		return true
+	})
+	return names
+}
+
 func firstName(expr ast.Expr) (name string) {
 	ast.Inspect(expr, func(node ast.Node) bool {
 		if ident, ok := node.(*ast.Ident); ok && name == "" {

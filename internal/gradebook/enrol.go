@@ -2,14 +2,11 @@ package gradebook
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
-	"hanoikit/grader/plain"
 	"hanoikit/internal/intake"
-	"hanoikit/internal/sheet"
 )
 
 // A Student is someone who is on the roster, or handed something in, or both.
@@ -19,28 +16,28 @@ type Student struct {
 	// Unlisted is set if there is a roster, and the student is not on it.
 	Unlisted bool
 
-	usernames  []string // what the id may be short for, if it is a clone's name
+	usernames  map[string]string // what is left of a clone's name, by the prefix taken off
 	adjustment adjustment
 }
 
 // Enrol joins hand-ins with a roster, which may be empty, and sorts them by id. A
 // hand-in keeps its own id, and gains the roster's name and ids.
 func Enrol(handins []intake.Handin, roster []Person) []Student {
-	students := make([]Student, len(handins))
-	known, clones := make([][]string, len(handins)), make([][]string, len(handins))
+	var students []Student
+	var known, listed list
 	prefixes := sharedPrefixes(handins)
 	for i, h := range handins {
-		students[i] = Student{Person: Person{IDs: append([]string{h.ID}, h.Aliases...), Name: h.Name}, Handin: &handins[i], Unlisted: len(roster) > 0}
+		s := Student{Person: Person{IDs: append([]string{h.ID}, h.Aliases...), Name: h.Name}, Handin: &handins[i], Unlisted: len(roster) > 0}
+		s.usernames = map[string]string{}
 		for _, prefix := range prefixes {
 			if username, ok := strings.CutPrefix(h.ID, prefix); ok {
-				students[i].usernames = append(students[i].usernames, username)
+				s.usernames[prefix] = username
 			}
 		}
-		known[i] = students[i].IDs
+		students, known = append(students, s), append(known, identity{handedIn: {h.ID}, "alias": h.Aliases})
 	}
-	listed := make([][]string, len(roster))
-	for j, p := range roster {
-		listed[j] = p.IDs
+	for _, p := range roster {
+		listed = append(listed, titled(p.byTitle))
 	}
 	join := func(pairs []int) {
 		for i, j := range pairs {
@@ -53,9 +50,10 @@ func Enrol(handins []intake.Handin, roster []Person) []Student {
 		}
 	}
 	join(match(known, listed))
+	clones := make(list, len(students))
 	for i, s := range students {
 		if s.Unlisted {
-			clones[i] = s.usernames
+			clones[i] = titled(s.usernames)
 		}
 	}
 	join(match(clones, listed))
@@ -85,49 +83,4 @@ func sharedPrefixes(handins []intake.Handin) []string {
 	}
 	maps.DeleteFunc(counts, func(_ string, count int) bool { return 2*count <= len(handins) })
 	return slices.Sorted(maps.Keys(counts))
-}
-
-// find returns the student whom a row of the adjustments is about.
-func find(students []Student, row Person) (*Student, error) {
-	among := func(ids []string, of func(Student) []string) int {
-		var known list
-		for _, s := range students {
-			known = append(known, of(s))
-		}
-		return match(list{ids}, known)[0]
-	}
-	who := -1
-	// A column that the roster has too means the same there. "id" is the one that grade shows.
-	for _, title := range idTitles[1:] {
-		if id := row.byTitle[title]; id != "" && who < 0 {
-			who = among([]string{id}, func(s Student) []string { return strings.Fields(s.byTitle[title]) })
-		}
-	}
-	if who < 0 {
-		who = among(row.IDs, func(s Student) []string { return s.IDs })
-	}
-	if who < 0 {
-		who = among(row.IDs, func(s Student) []string { return s.usernames })
-	}
-	if who < 0 {
-		return nil, unknownID(students, row.IDs[0])
-	}
-	named := func(s Student) bool { return sheet.Key(s.Name) != "" && sheet.Key(s.Name) == sheet.Key(row.Name) }
-	if other := slices.IndexFunc(students, named); other >= 0 && !named(students[who]) {
-		return nil, fmt.Errorf("the id %q is that of %s, but %s has the id %q: correct the id or the name",
-			row.IDs[0], cmp.Or(students[who].Name, "someone else"), row.Name, students[other].IDs[0])
-	}
-	return &students[who], nil
-}
-
-func unknownID(students []Student, id string) error {
-	var ids []string
-	advice := ". For someone who handed in nothing, give --roster"
-	for _, s := range students {
-		ids = append(ids, s.IDs[0])
-		if s.byTitle != nil {
-			advice = ""
-		}
-	}
-	return fmt.Errorf("nobody in the class has the id %q; the nearest is %q%s", id, plain.Nearest(id, ids), advice)
 }

@@ -53,15 +53,16 @@ func (e Export) Fill(run result.Run) (Filled, error) {
 	rows := slices.DeleteFunc(people(s), Person.isCanvasOwn)
 	var inSheet, inRun list
 	for _, p := range rows {
-		inSheet = append(inSheet, p.IDs)
+		inSheet = append(inSheet, titled(p.byTitle))
 	}
 	for _, student := range run.Submissions {
-		inRun = append(inRun, append([]string{student.ID}, student.Aliases...))
+		inRun = append(inRun, identityOf(student))
 	}
 
-	filled, pairs := Filled{Column: s.Header.Cell(to.column)}, match(inSheet, inRun)
-	for i, at := range pairs {
-		row := rows[i]
+	filled, pairs := Filled{Column: s.Header.Cell(to.column)}, match(inRun, inSheet)
+	doubtful := 0
+	for i, row := range rows {
+		at := slices.Index(pairs, i)
 		who, old := strings.TrimSpace(strings.Join(row.IDs[:min(1, len(row.IDs))], "")+" "+row.Name), row.row.Cell(to.column)
 		switch {
 		case at < 0:
@@ -87,18 +88,33 @@ func (e Export) Fill(run result.Run) (Filled, error) {
 			}
 			s.Set(row.row, to.column, text)
 			filled.Count++
+			doubtful += min(len(run.Submissions[at].Review), 1)
 		}
+	}
+	if doubtful > 0 {
+		filled.warn("the class's page lists %d of these marks under Needs attention", doubtful)
 	}
 	if to.guessed && len(filled.Replaced) > max(filled.Count/2, 1) {
 		return Filled{}, fmt.Errorf("the column %q is already full of other values: if it is the right one, name it with --column", filled.Column)
 	}
 	for at, student := range run.Submissions {
-		if !slices.Contains(pairs, at) {
+		if pairs[at] < 0 {
 			filled.Unplaced = append(filled.Unplaced, strings.TrimSpace(student.ID+" "+student.Name)+": "+cmp.Or(Number(student.Final), student.Progress()))
 		}
 	}
 	filled.Data = s.Bytes()
 	return filled, nil
+}
+
+func identityOf(s result.Submission) identity {
+	ids := titled(s.Roster)
+	if len(s.Roster) == 0 {
+		ids["alias"] = s.Aliases
+	}
+	if len(s.Roster) == 0 || s.Status != result.Missing {
+		ids[handedIn] = []string{s.ID}
+	}
+	return ids
 }
 
 func (f *Filled) warn(format string, args ...any) {

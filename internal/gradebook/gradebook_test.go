@@ -1,6 +1,7 @@
 package gradebook
 
 import (
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -101,6 +102,28 @@ func TestANumberMeansWhatItsColumnSays(t *testing.T) {
 	require.NoError(t, Adjust(students, file(t, "SIS User ID,override,reason\n1001,50,appeal\n"), course.Default()))
 	assert.Equal(t, []string{"", "50"}, []string{Number(students[0].adjustment.override), Number(students[1].adjustment.override)})
 	assert.ErrorContains(t, Adjust(students, file(t, "id,name,override,reason\n1001,Bo,50,appeal\n"), course.Default()), `Bo has the id "1002"`)
+}
+
+// Hand-ins are named by a later column, one cell is blank, and numbers recur.
+func TestEachMarkReachesItsOwnRow(t *testing.T) {
+	const book = "Student,ID,SIS User ID,SIS Login ID,HW (7)\nAda,11,12,901,%s\nBo,12,13,902,%s\nCy,13,,903,%s\nDee,14,24,904,%s\nEve,24,25,905,%s\n"
+	path := file(t, fmt.Sprintf(book, "", "", "", "", ""))
+	roster, err := ReadRoster(path)
+	require.NoError(t, err)
+	students, c := Enrol([]intake.Handin{{ID: "901"}, {ID: "902"}, {ID: "903"}}, roster), course.Default()
+	assert.ErrorContains(t, Adjust(students, file(t, "id,override,reason\n12,1,x"), c), `fits several students: write one of ["901" "902"]`)
+	require.NoError(t, Adjust(students, file(t, "id,override,reason\n901,1,x\n902,2,x\n903,3,x\n14,4,x\n24,5,x"), c))
+	var run result.Run
+	for _, s := range students {
+		submission := result.Submission{ID: s.IDs[0], Status: result.Graded}
+		if s.Handin == nil {
+			submission.Status = result.Missing
+		}
+		run.Submissions = append(run.Submissions, s.Mark(submission, nil, c))
+	}
+	filled, err := Export{LMS: "canvas", Sheet: path}.Fill(run)
+	require.NoError(t, err)
+	assert.Equal(t, fmt.Sprintf(book, "1", "2", "3", "4", "5"), string(filled.Data))
 }
 
 func TestFinalMarks(t *testing.T) {

@@ -1,12 +1,9 @@
 package gradebook
 
 import (
-	"crypto/sha256"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"hanoikit/grader/course"
 	"hanoikit/grader/result"
@@ -17,7 +14,7 @@ import (
 func (s Student) Mark(submission result.Submission, previous *result.Mark, c *course.Course) result.Submission {
 	a := s.adjustment
 	mark := &result.Mark{Override: a.override, Written: a.written, Reason: a.reason, OutOf: float64(submission.Max)}
-	submission.Name, submission.Aliases, submission.Mark = s.Name, s.IDs[1:], mark
+	submission.Name, submission.Aliases, submission.Roster, submission.Mark = s.Name, s.IDs[1:], s.byTitle, mark
 	review := func(what string) { submission.Review = append(submission.Review, what) }
 	if s.Unlisted {
 		review("Not on the roster: add them, or name the hand-in by its student's id.")
@@ -25,14 +22,9 @@ func (s Student) Mark(submission result.Submission, previous *result.Mark, c *co
 	if a.idle {
 		review("The times in the adjustments do nothing, as the course has no late policy.")
 	}
-	mark.Ruling = s.ruling(c.Late)
-	if mark.Ruling != "" {
-		mark.RuledOn = submission.Hash
-		if previous != nil && previous.Ruling == mark.Ruling {
-			mark.RuledOn = previous.RuledOn
-		}
-		if submission.Hash != "" && submission.Hash != mark.RuledOn {
-			review("The work has changed since its override or its time was given: correct that, or confirm it with a new reason in the adjustments.")
+	for _, ruling := range s.rulings(c.Late) {
+		if ruling.isOutdated(mark, previous, submission.Hash) {
+			review("The work has changed since its " + ruling.subject + " was given: correct that, or confirm it with a new reason in the adjustments.")
 		}
 	}
 
@@ -76,20 +68,4 @@ func (s Student) Mark(submission result.Submission, previous *result.Mark, c *co
 		mark.Penalty, mark.Final = &penalty, &final
 	}
 	return submission
-}
-
-// ruling identifies what people have said of one version of the work, and which
-// may not hold for the next. It is "" if they have said nothing.
-func (s Student) ruling(late *course.Late) string {
-	a := s.adjustment
-	said := Number(a.override) + "|" + Number(a.daysLate) + "|"
-	if s.Handin != nil && s.Handin.Submitted.IsZero() || a.submitted != nil {
-		if at := s.submittedAt(late); at != nil {
-			said += at.UTC().Format(time.RFC3339)
-		}
-	}
-	if said == "||" {
-		return ""
-	}
-	return fmt.Sprintf("%x", sha256.Sum256([]byte(said+a.reason)))[:12]
 }

@@ -3,6 +3,8 @@
 package gradebook
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -25,73 +27,100 @@ func isNumber(id string) bool {
 	return digits != "" && strings.Trim(digits, "0123456789") == ""
 }
 
-// A list is people, each known by one or more ids, the main one first.
-type list [][]string
+// An identity is one person's ids, by the titles of their columns.
+type identity map[string][]string
+
+// handedIn is the column of the id under which work came in. It is no sheet's title.
+const handedIn = "(hand-in)"
+
+// A list is people who may be on another list too.
+type list []identity
 
 // owners returns who has each id in one column.
-func (l list) owners(column int, spell func(string) string) map[string][]int {
+func (l list) owners(column string, spell func(string) string) map[string][]int {
 	owners := map[string][]int{}
 	for person, ids := range l {
-		if column < len(ids) {
-			owners[spell(ids[column])] = append(owners[spell(ids[column])], person)
+		for _, id := range ids[column] {
+			if key := spell(id); !slices.Contains(owners[key], person) {
+				owners[key] = append(owners[key], person)
+			}
 		}
 	}
 	return owners
 }
 
-func (l list) columns() (n int) {
+// columns returns the titles in use, the best first.
+func (l list) columns() []string {
+	all := identity{}
 	for _, ids := range l {
-		n = max(n, len(ids))
+		maps.Copy(all, ids)
 	}
-	return n
+	return slices.SortedFunc(maps.Keys(all), func(a, b string) int {
+		return cmp.Or(slices.Index(idTitles, a)-slices.Index(idTitles, b), strings.Compare(a, b))
+	})
 }
 
 // A link is a column of each of two lists, and how many ids they share.
 type link struct {
-	a, b, shared int
-	// best is set if neither column has a stronger link. Only there do numbers
-	// count: one student's LMS number may be another's university number.
+	ours, theirs string
+	shared       int
+	// best is set on the strongest link of our column. Only there do numbers count:
+	// one student's number in the LMS may be another's at the university.
 	best bool
 }
 
 // links returns the links between two lists, the strongest first.
-func links(a, b list) []link {
+func links(ours, theirs list) []link {
 	var all []link
-	for i := range a.columns() {
-		inA := a.owners(i, loosely)
-		for j := range b.columns() {
-			l := link{a: i, b: j}
-			for id := range b.owners(j, loosely) {
-				l.shared += min(len(inA[id]), 1)
+	for _, column := range ours.columns() {
+		known := ours.owners(column, loosely)
+		for _, other := range theirs.columns() {
+			l := link{ours: column, theirs: other}
+			for id := range theirs.owners(other, loosely) {
+				l.shared += min(len(known[id]), 1)
 			}
-			if l.shared > 0 {
+			switch {
+			case l.shared > 0 && column == other:
+				all = slices.Insert(all, 0, l) // it wins a tie
+			case l.shared > 0:
 				all = append(all, l)
 			}
 		}
 	}
-	slices.SortStableFunc(all, func(x, y link) int { return y.shared - x.shared })
+	slices.SortStableFunc(all, func(a, b link) int { return b.shared - a.shared })
 	for i, l := range all {
-		all[i].best = !slices.ContainsFunc(all[:i], func(other link) bool { return other.best && (other.a == l.a || other.b == l.b) })
+		all[i].best = !slices.ContainsFunc(all[:i], func(stronger link) bool { return stronger.ours == l.ours })
 	}
 	return all
 }
 
-// match returns the index in b of each of a, or -1. Stricter spellings and stronger
-// links come first, and an id that fits several people pairs none.
-func match(a, b list) []int {
-	pairs := slices.Repeat([]int{-1}, len(a))
-	all := links(a, b)
-	a, b = slices.Clone(a), slices.Clone(b) // whoever is paired is struck off
+// match returns the index in theirs of each of ours, or -1. Stricter spellings and
+// stronger links come first, and an id that fits several people pairs none.
+func match(ours, theirs list) []int {
+	pairs := slices.Repeat([]int{-1}, len(ours))
+	all := links(ours, theirs)
+	ours, theirs = slices.Clone(ours), slices.Clone(theirs) // whoever is paired is struck off
 	for _, spell := range spellings {
 		for _, l := range all {
-			inB := b.owners(l.b, spell)
-			for id, inA := range a.owners(l.a, spell) {
-				if len(inA) == 1 && len(inB[id]) == 1 && (l.best || !isNumber(id)) {
-					i, j := inA[0], inB[id][0]
-					pairs[i], a[i], b[j] = j, nil, nil
+			here, there := ours.owners(l.ours, spell), theirs.owners(l.theirs, spell)
+			for _, id := range slices.Sorted(maps.Keys(here)) {
+				if len(here[id]) != 1 || len(there[id]) != 1 || isNumber(id) && !l.best {
+					continue
+				}
+				if i, j := here[id][0], there[id][0]; ours[i] != nil && theirs[j] != nil {
+					pairs[i], ours[i], theirs[j] = j, nil, nil
 				}
 			}
 		}
 	}
 	return pairs
+}
+
+// titled returns the identity of someone with one id in each of some columns.
+func titled(byTitle map[string]string) identity {
+	ids := identity{}
+	for title, id := range byTitle {
+		ids[title] = []string{id}
+	}
+	return ids
 }

@@ -88,5 +88,5 @@ func areCanvas(pieces []piece) bool {
 			archives[original(withoutEnding(name))] = true
 		}
 	}
-	return 2*clashes <= len(pieces) && (len(users) > 1 || len(archives) < 2)
+	return 2*clashes <= len(pieces) && (len(users) > 1 || len(archives) < 2 || archives[labArchive])
 }

@@ -158,7 +158,7 @@ func (c *Class) isWrapper(folder child, exercises []string) bool {
 // workHolders returns the names of the children that could each be a hand-in.
 func workHolders(top []child, exercises []string) (names []string) {
 	for _, c := range top {
-		isArchive := !c.isFolder && archiveEnding.MatchString(c.name) && original(withoutEnding(c.name)) != "submission"
+		isArchive := !c.isFolder && archiveEnding.MatchString(c.name) && original(withoutEnding(c.name)) != labArchive
 		if isArchive || c.isFolder && !slices.Contains(kitFolders, c.name) && isOneSubmission(c.entries, exercises) {
 			names = append(names, c.name)
 		}

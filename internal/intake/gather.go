@@ -32,7 +32,7 @@ func (r *reading) gather(entries []entry, depth int) error {
 			err = r.load(&r.answers, e, e.name())
 		default:
 			r.others = append(r.others, e.name())
-			if strings.HasPrefix(strings.ToLower(e.name()), "answers") && !strings.HasSuffix(e.name(), "~") {
+			if strings.HasPrefix(strings.ToLower(e.name()), "answers") && !strings.HasSuffix(e.name(), "~") && path.Ext(e.path) != ".go" {
 				r.attach(e)
 			}
 		}

@@ -21,6 +21,9 @@ var (
 	goEnding = regexp.MustCompile(`(?i)^(.+)\.go((?:-\d+| \(\d+\))?\.txt)?$`)
 )
 
+// labArchive is what lab submit calls its zip.
+const labArchive = "submission"
+
 // codeName returns a Go file's name ending in .go, and false for a test or any other file.
 func codeName(name string) (string, bool) {
 	match := goEnding.FindStringSubmatch(name)

@@ -127,7 +127,7 @@ func (r *reading) chooseTree() (chosen tree, loose []file, err error) {
 		isRival := depth(other) == depth(chosen) || other.all()[0].upload != chosen.all()[0].upload
 		switch {
 		case sameText(chosen.all(), other.all()) || untouched(other.all()):
-		case untouched(chosen.all()):
+		case untouched(chosen.all()) && (isRival || !r.holdWork(loose)):
 			chosen = other
 		case isRival:
 			return tree{}, nil, rivalry(chosen.root+"exercises", other.root+"exercises")
@@ -136,6 +136,11 @@ func (r *reading) chooseTree() (chosen tree, loose []file, err error) {
 		}
 	}
 	return chosen, loose, nil
+}
+
+// holdWork reports whether loose files hold more than stubs of any exercise.
+func (r *reading) holdWork(loose []file) bool {
+	return slices.ContainsFunc(r.exercises, func(exercise string) bool { return !untouched(belongingTo(exercise, loose)) })
 }
 
 // inKitFolder reports whether a path goes through one of the kit's own folders, and

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"hanoikit/grader/report"
 	"hanoikit/grader/result"
@@ -37,8 +38,10 @@ type Store struct {
 // the process ends, however it ends.
 func Open(dir string) (*Store, error) {
 	s := &Store{Dir: dir}
-	if name := s.foreign(); name != "" {
-		return nil, fmt.Errorf("%s is not from an earlier run, and would be written over: choose another --out", s.path(name))
+	for _, name := range []string{Sources, Feedback, Grades, Index, scratch} {
+		if s.has(name) && !Exists(dir) {
+			return nil, fmt.Errorf("%s is not from an earlier run, and would be written over: choose another --out", s.path(name))
+		}
 	}
 	err := os.MkdirAll(s.path(records), 0o755)
 	if err == nil {
@@ -58,22 +61,15 @@ func Open(dir string) (*Store, error) {
 	return s, nil
 }
 
-// foreign returns a file or folder that has one of the store's names, in a folder
-// that is not a store yet.
-func (s *Store) foreign() string {
-	exists := func(name string) bool {
-		_, err := os.Lstat(s.path(name))
-		return err == nil
-	}
-	if exists(records) || exists(settings) || exists(Results) {
-		return ""
-	}
-	for _, name := range []string{Sources, Feedback, Grades, Index, scratch} {
-		if exists(name) {
-			return name
-		}
-	}
-	return ""
+// Exists reports whether a run has written to a folder.
+func Exists(dir string) bool {
+	s := &Store{Dir: dir}
+	return slices.ContainsFunc([]string{records, settings, Results}, s.has)
+}
+
+func (s *Store) has(name string) bool {
+	_, err := os.Lstat(s.path(name))
+	return err == nil
 }
 
 // Close unlocks the folder.
