@@ -8,7 +8,7 @@ linters:
   exclusions:
     rules:
       # A stub does not use its parameters yet.
-      - path: (^|/)(hanoi|hanoing|rings)\.go$
+      - path: ^exercises/
         text: unused-parameter
 formatters:
   enable: [gofmt]

@@ -59,13 +59,6 @@ func onePath(cmd *cobra.Command, args []string) error {
 	return needs(1, 1, "the folder or archive that holds the submissions, and any sheets after --roster and --adjustments")(cmd, args)
 }
 
-// overlaps reports whether results in out would be written among the submissions.
-func overlaps(out, submissions string) bool {
-	entries, _ := os.ReadDir(out)
-	return sameFile(out, submissions) || within(submissions, out) && len(entries) > 0 && !store.Exists(out) ||
-		within(filepath.Join(out, store.Sources), submissions) || within(filepath.Join(out, store.Feedback), submissions)
-}
-
 // recall takes over from the last run whatever the command line does not say, so
 // that a forgotten flag cannot drop an override.
 func (f *classFlags) recall(cmd *cobra.Command) error {
@@ -135,7 +128,8 @@ func (f *classFlags) run(cmd *cobra.Command, path string) (err error) {
 	if err != nil {
 		return err
 	}
-	if beside := filepath.Join(filepath.Dir(absolute(path)), course.FileName); f.course == "" && submission == "" && exists(beside) && !cmd.Flags().Changed("course") {
+	beside := filepath.Join(filepath.Dir(absolute(path)), course.FileName)
+	if f.course == "" && submission == "" && exists(beside) && !cmd.Flags().Changed("course") {
 		notify("there is no " + course.FileName + " here, so the defaults apply; for the one beside the submissions, give --course " + beside)
 	}
 	students, err := f.enrol(handins.Handins, c)

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"hanoikit/internal/store"
+
 	"os"
 	"path/filepath"
 )
@@ -27,4 +29,11 @@ func sameFile(a, b string) bool {
 func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
+}
+
+// overlaps reports whether results in out would be written among the submissions.
+func overlaps(out, submissions string) bool {
+	entries, _ := os.ReadDir(out)
+	return sameFile(out, submissions) || within(submissions, out) && len(entries) > 0 && !store.Exists(out) ||
+		within(filepath.Join(out, store.Sources), submissions) || within(filepath.Join(out, store.Feedback), submissions)
 }

@@ -14,13 +14,14 @@ import (
 func find(students []Student, row Person) (*Student, error) {
 	who := -1
 	try := func(ids []string, of func(Student) []string) {
+		if who >= 0 {
+			return
+		}
 		var known list
 		for _, s := range students {
 			known = append(known, identity{"": of(s)})
 		}
-		if who < 0 {
-			who = match(list{{"": ids}}, known)[0]
-		}
+		who = match(list{{"": ids}}, known)[0]
 	}
 	// A column that the roster has too means the same there, but "id" is the one that grade shows.
 	for _, title := range idTitles[1:] {

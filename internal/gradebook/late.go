@@ -58,7 +58,7 @@ func (s Student) lateQuestion() string {
 	case s.adjustment.daysLate != nil:
 		return "How late this is depends on the hour, as the extension ends within a day: give submitted in place of days_late."
 	case s.Handin.Late != nil:
-		return "How late this is, the LMS does not say: give submitted or days_late in the adjustments."
+		return "How late this is cannot be told from the download: give submitted or days_late in the adjustments."
 	default:
 		return "How late this is, if at all, is unknown: give submitted or days_late in the adjustments, or set assume_on_time under [late]."
 	}
