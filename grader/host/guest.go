@@ -88,7 +88,7 @@ func (l *Launcher) Start(ctx context.Context, mode Mode, limits Limits) (*Guest,
 
 func (g *Guest) greet(sandboxed bool, limits Limits) error {
 	if sandboxed {
-		g.process.watch.allow(Limits{CPU: launchTime, Asleep: launchTime, Memory: limits.Memory})
+		g.process.watch.allow(Limits{CPU: launchTime, Asleep: launchTime, Memory: launchMemory})
 		if kind, _, err := g.replies.Next(); err != nil || kind != wire.Launched {
 			return g.sandboxFailure()
 		}

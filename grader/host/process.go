@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	// launchTime is what a sandbox may take before the student's code starts.
-	launchTime = 30 * time.Second
+	// launchTime and launchMemory are what a sandbox may take before the student's code starts.
+	launchTime   = 30 * time.Second
+	launchMemory = 1 << 30
 	// lastWords is how long a dying guest is given to print its stacks.
 	lastWords = 2 * time.Second
 )

@@ -35,7 +35,7 @@ func TestMain(m *testing.M) {
 }
 
 // brief keeps the time-outs of these tests short.
-var brief = grader.Limits{Small: time.Second, Large: 500 * time.Millisecond, Memory: 128 << 20}
+var brief = grader.Limits{Small: time.Second, Large: 500 * time.Millisecond, Memory: grader.DefaultLimits.Memory}
 
 type grade func(source.Files) []result.Check
 
