@@ -17,7 +17,7 @@ type Program struct {
 	Alone func(ctx context.Context, exercise string) (*host.Launcher, *Fault)
 	// Unbuilt says, by full name, why a method cannot be called.
 	Unbuilt map[string]Fault
-	// Sources are the student's files, for pointing at lines.
+	// Sources are the student's files, for pointing at lines and finding what they remember.
 	Sources source.Files
 }
 

@@ -53,8 +53,10 @@ course, roster and adjustments of the last run are kept.`,
 // onePath checks the arguments, the first of which may be a command misspelt.
 func onePath(cmd *cobra.Command, args []string) error {
 	cmd.SuggestionsMinimumDistance = 2
-	if len(args) > 0 && !exists(args[0]) && len(cmd.SuggestionsFor(args[0])) > 0 {
-		return fmt.Errorf("%q is neither a command nor a file; did you mean grade %s?", args[0], cmd.SuggestionsFor(args[0])[0])
+	if len(args) > 0 && !exists(args[0]) {
+		if meant := cmd.SuggestionsFor(args[0]); len(meant) > 0 {
+			return fmt.Errorf("%q is neither a command nor a file; did you mean grade %s?", args[0], meant[0])
+		}
 	}
 	return needs(1, 1, "the folder or archive that holds the submissions, and any sheets after --roster and --adjustments")(cmd, args)
 }

@@ -1,10 +1,10 @@
 package main
 
 import (
-	"hanoikit/internal/store"
-
 	"os"
 	"path/filepath"
+
+	"hanoikit/internal/store"
 )
 
 // within reports whether path is folder, or lies inside it.

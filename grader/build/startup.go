@@ -36,7 +36,7 @@ func (m *mender) standInReached(u *unit, outline *source.Outline, code []ast.Nod
 		if why != nil || len(foreign) == 0 {
 			break
 		}
-		theirs := source.Parse(other.files)
+		theirs := other.outline()
 		var called []ast.Node
 		for _, name := range slices.Sorted(maps.Keys(foreign)) {
 			called = append(called, theirs.Methods(name)...)

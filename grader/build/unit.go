@@ -24,6 +24,7 @@ const (
 type unit struct {
 	exercise grader.Exercise
 	files    source.Files
+	parsed   *source.Outline
 	imports  []*unit
 	state    progress
 	fault    *grader.Fault // why none of it can run
@@ -37,6 +38,14 @@ const (
 	compiling
 	finished
 )
+
+// outline returns the code of a unit that is finished, and so no longer changes.
+func (u *unit) outline() *source.Outline {
+	if u.parsed == nil {
+		u.parsed = source.Parse(u.files)
+	}
+	return u.parsed
+}
 
 func (u *unit) importPath() string { return module + "exercises/" + u.exercise.Name }
 

@@ -34,10 +34,10 @@ type settings struct {
 
 var topKeys = []string{"title", "salvage", "off"}
 
-var knownKeys = []string{"title", "salvage", "off", "points", "written", "limits", "late", "script",
+var knownKeys = slices.Concat(topKeys, []string{"points", "written", "limits", "late", "script",
 	"limits.small_seconds", "limits.large_seconds", "limits.memory_mib",
 	"late.due", "late.zone", "late.percent_per_day", "late.grace_minutes", "late.assume_on_time",
-	"script.id", "script.file", "script.points", "script.rule", "script.hint"}
+	"script.id", "script.file", "script.points", "script.rule", "script.hint"})
 
 // typography undoes what word processors do to quotes, dashes and spaces.
 var typography = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "\u00a0", " ", "\u200b", "", "\x1a", "")

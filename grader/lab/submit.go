@@ -60,8 +60,8 @@ func (l *Lab) addAnswers(files source.Files) (warnings []string, err error) {
 	}
 	for _, entry := range entries {
 		switch name := entry.Name(); {
-		case !entry.Type().IsRegular() || strings.HasSuffix(name, "~"):
-		case strings.HasPrefix(strings.ToLower(name), "answers"):
+		case !entry.Type().IsRegular():
+		case source.IsAnswers(name):
 			if files[name], err = os.ReadFile(filepath.Join(l.Work, name)); err != nil {
 				return nil, err
 			}

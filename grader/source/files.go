@@ -41,6 +41,11 @@ func IsCode(name string) bool {
 	return strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") && !strings.ContainsAny(name[:1], "._")
 }
 
+// IsAnswers reports whether a file of this name is handed in with the written answers.
+func IsAnswers(name string) bool {
+	return strings.HasPrefix(strings.ToLower(name), "answers") && !strings.HasSuffix(name, "~")
+}
+
 // Read returns the code in the named folders of fsys. One that is absent has none.
 func Read(fsys fs.FS, folders ...string) (Files, error) {
 	files := Files{}

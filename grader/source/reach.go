@@ -16,7 +16,7 @@ func (o *Outline) Walk(code []ast.Node, visit func(ast.Node)) {
 
 // walk also hands visit the local names of the declaration that it is in.
 func (o *Outline) walk(code []ast.Node, visit func(node ast.Node, local map[string]bool)) {
-	queue := slices.Clone(code)
+	var queue []ast.Node
 	seen, selected := map[ast.Node]bool{}, map[*ast.Ident]bool{}
 	follow := func(parts []ast.Node) {
 		for _, part := range parts {
@@ -25,7 +25,7 @@ func (o *Outline) walk(code []ast.Node, visit func(node ast.Node, local map[stri
 			}
 		}
 	}
-	for ; len(queue) > 0; queue = queue[1:] {
+	for follow(code); len(queue) > 0; queue = queue[1:] {
 		local := localNames(queue[0])
 		ast.Inspect(queue[0], func(node ast.Node) bool {
 			visit(node, local)
@@ -50,12 +50,8 @@ func (o *Outline) walk(code []ast.Node, visit func(node ast.Node, local map[stri
 func (o *Outline) Exits(code []ast.Node) []token.Position {
 	var exits []token.Position
 	o.Walk(code, func(node ast.Node) {
-		selector, ok := node.(*ast.SelectorExpr)
-		if !ok || selector.Sel.Name != "Exit" && !strings.HasPrefix(selector.Sel.Name, "Fatal") {
-			return
-		}
-		if at := o.Position(selector.Pos()); !slices.Contains(exits, at) {
-			exits = append(exits, at)
+		if selector, ok := node.(*ast.SelectorExpr); ok && (selector.Sel.Name == "Exit" || strings.HasPrefix(selector.Sel.Name, "Fatal")) {
+			exits = append(exits, o.Position(selector.Pos()))
 		}
 	})
 	return exits

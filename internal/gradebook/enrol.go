@@ -34,7 +34,7 @@ func Enrol(handins []intake.Handin, roster []Person) []Student {
 				s.usernames[prefix] = username
 			}
 		}
-		students, known = append(students, s), append(known, identity{handedIn: {h.ID}, "alias": h.Aliases})
+		students, known = append(students, s), append(known, identity{handedIn: {h.ID}, alias: h.Aliases})
 	}
 	for _, p := range roster {
 		listed = append(listed, titled(p.byTitle))

@@ -109,7 +109,7 @@ func (e Export) Fill(run result.Run) (Filled, error) {
 func identityOf(s result.Submission) identity {
 	ids := titled(s.Roster)
 	if len(s.Roster) == 0 {
-		ids["alias"] = s.Aliases
+		ids[alias] = s.Aliases
 	}
 	if len(s.Roster) == 0 || s.Status != result.Missing {
 		ids[handedIn] = []string{s.ID}

@@ -26,7 +26,7 @@ func find(students []Student, row Person) (*Student, error) {
 	// A column that the roster has too means the same there, but "id" is the one that grade shows.
 	for _, title := range idTitles[1:] {
 		if id := row.byTitle[title]; id != "" {
-			try([]string{id}, func(s Student) []string { return titled(s.byTitle)[title] })
+			try([]string{id}, func(s Student) []string { return []string{s.byTitle[title]} })
 		}
 	}
 	try(row.IDs, func(s Student) []string { return s.IDs[:1] })

@@ -30,8 +30,11 @@ func isNumber(id string) bool {
 // An identity is one person's ids, by the titles of their columns.
 type identity map[string][]string
 
-// handedIn is the column of the id under which work came in. It is no sheet's title.
-const handedIn = "(hand-in)"
+// Columns that are no sheet's.
+const (
+	handedIn = "(hand-in)" // the id under which work came in
+	alias    = "alias"     // any other id whose column is not known
+)
 
 // A list is people who may be on another list too.
 type list []identity

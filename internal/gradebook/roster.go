@@ -30,16 +30,19 @@ type Person struct {
 
 // people reads the rows of a sheet that are students.
 func people(s *sheet.Sheet) []Person {
-	titles := slices.DeleteFunc(slices.Clone(idTitles), func(title string) bool { return s.Column(title) < 0 })
+	columns := make([]int, len(idTitles))
+	for i, title := range idTitles {
+		columns[i] = s.Column(title)
+	}
 	name, submitted := s.Column(nameTitles...), s.Column("last modified (submission)")
 	first, last := s.Column("first name", "given name"), s.Column("last name", "surname", "family name")
 	var all []Person
 	for _, row := range s.Rows {
 		p := Person{row: row, byTitle: map[string]string{}, submitted: row.Cell(submitted)}
 		p.Name = cmp.Or(row.Cell(name), strings.TrimSpace(row.Cell(first)+" "+row.Cell(last)))
-		for _, title := range titles {
+		for i, title := range idTitles {
 			// Brightspace puts # before its ids.
-			id := participant.ReplaceAllString(strings.TrimPrefix(row.Cell(s.Column(title)), "#"), "$1")
+			id := participant.ReplaceAllString(strings.TrimPrefix(row.Cell(columns[i]), "#"), "$1")
 			if id == "" {
 				continue
 			}

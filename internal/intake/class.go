@@ -67,11 +67,11 @@ func Open(at string, exercises []string, ignore ...string) (*Class, error) {
 		entries, top = top[0].entries, children(top[0].entries)
 	}
 	c.Source, c.Handins, err = recognise(top)
-	switch holders := workHolders(top, exercises); {
+	switch {
 	case err != nil:
 		return nil, errors.Join(err, c.Close())
 	case c.Source != "":
-	case len(holders) > 2 && slices.Contains(holders, "exercises"):
+	case hasStrayExercises(top, exercises):
 		err = fmt.Errorf("%s has a folder exercises beside other students' work: move it into a folder named by its student's id, "+
 			"or use grade check if all this is one student's", at)
 		return nil, errors.Join(err, c.Close())

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hanoikit/grader/plain"
+	"hanoikit/grader/source"
 )
 
 // gather reads the files that matter, and opens the archives among them.
@@ -32,7 +33,7 @@ func (r *reading) gather(entries []entry, depth int) error {
 			err = r.load(&r.answers, e, e.name())
 		default:
 			r.others = append(r.others, e.name())
-			if strings.HasPrefix(strings.ToLower(e.name()), "answers") && !strings.HasSuffix(e.name(), "~") && path.Ext(e.path) != ".go" {
+			if source.IsAnswers(e.name()) && path.Ext(e.path) != ".go" {
 				r.attach(e)
 			}
 		}

@@ -14,15 +14,19 @@ func (c *Class) isWrapper(folder child, exercises []string) bool {
 	return c.archive != nil && !isOneSubmission(prefixed(folder.name, folder.entries), exercises)
 }
 
-// workHolders returns the names of the children that could each be a hand-in.
-func workHolders(top []child, exercises []string) (names []string) {
-	for _, c := range top {
-		isArchive := !c.isFolder && archiveEnding.MatchString(c.name) && original(withoutEnding(c.name)) != labArchive
-		if isArchive || c.isFolder && !slices.Contains(kitFolders, c.name) && isOneSubmission(c.entries, exercises) {
-			names = append(names, c.name)
+// hasStrayExercises reports whether a folder exercises stands beside two or more
+// other children that could each be a hand-in.
+func hasStrayExercises(top []child, exercises []string) bool {
+	isHandin := func(c child) bool {
+		if c.isFolder {
+			return !slices.Contains(kitFolders, c.name) && isOneSubmission(c.entries, exercises)
 		}
+		return archiveEnding.MatchString(c.name) && original(withoutEnding(c.name)) != labArchive
 	}
-	return names
+	if !slices.ContainsFunc(top, func(c child) bool { return c.name == "exercises" && isHandin(c) }) {
+		return false
+	}
+	return len(slices.DeleteFunc(slices.Clone(top), func(c child) bool { return !isHandin(c) })) > 2
 }
 
 func prefixed(folder string, entries []entry) []entry {

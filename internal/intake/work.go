@@ -43,7 +43,12 @@ func (h Handin) Read() (work Work, err error) {
 			return Work{Problem: "Two entries of the class have this id, and they differ. Remove the one that should not count."}, nil
 		}
 	}
-	return work, h.compareEarlier(&work)
+	if len(h.earlier) == 0 || work.Problem != "" {
+		return work, nil
+	}
+	doubts, err := h.earlierOnly(work.Files)
+	work.Notes, work.Doubts = append(work.Notes, doubts...), append(work.Doubts, doubts...)
+	return work, err
 }
 
 func (h Handin) read(entries []entry) (Work, error) {
@@ -52,28 +57,27 @@ func (h Handin) read(entries []entry) (Work, error) {
 	return work, errors.Join(err, r.spool.close())
 }
 
-// compareEarlier finds exercises that only an earlier attempt has. Some systems
+// earlierOnly points out exercises that only an earlier attempt has. Some systems
 // make an attempt of every upload, so the student may have meant them together.
-func (h Handin) compareEarlier(work *Work) error {
-	lacking := unworked(work.Files, h.exercises)
+func (h Handin) earlierOnly(graded source.Files) (doubts []string, err error) {
+	lacking := unworked(graded, h.exercises)
 	for _, attempt := range h.earlier {
-		if len(lacking) == 0 || work.Problem != "" {
+		if len(lacking) == 0 {
 			break
 		}
 		earlier, err := h.read(attempt)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		stillLacking := unworked(earlier.Files, lacking)
 		for _, exercise := range lacking {
 			if !slices.Contains(stillLacking, exercise) {
-				doubt := "Only an earlier attempt has work on " + exercise + ", and it was not graded."
-				work.Notes, work.Doubts = append(work.Notes, doubt), append(work.Doubts, doubt)
+				doubts = append(doubts, "Only an earlier attempt has work on "+exercise+", and it was not graded.")
 			}
 		}
 		lacking = stillLacking
 	}
-	return nil
+	return doubts, nil
 }
 
 // unworked returns those of the exercises that files lack, or hold only as stubs.

@@ -46,7 +46,8 @@ func walkRings(state, goal []byte, moved step) {
 	at, end := ringsDistance(state), ringsDistance(goal)
 	for direction := big.NewInt(int64(end.Cmp(at))); at.Cmp(end) != 0; {
 		ring := int(at.TrailingZeroBits())
-		if at.Add(at, direction); direction.Sign() > 0 {
+		at.Add(at, direction)
+		if direction.Sign() > 0 {
 			ring = int(at.TrailingZeroBits())
 		}
 		state[ring] ^= '0' ^ '1'
