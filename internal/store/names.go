@@ -11,8 +11,8 @@ import (
 
 const maxName = 120
 
-// unsafeName is what some file system refuses, or treats specially.
-var unsafeName = regexp.MustCompile(`(?i)[\x00-\x1f\x7f<>:"/\\|?*\x{fffd}]|^\.|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)`)
+// unsafeName is what some file system refuses or treats specially, or the store itself uses.
+var unsafeName = regexp.MustCompile(`(?i)[\x00-\x1f\x7f<>:"/\\|?*\x{fffd}]|^\.|[. ]$|^go\.mod$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)`)
 
 // FileNames returns a file name for each id: the id itself, unless some system
 // would refuse it or take it for another's. Then it gains a tag.

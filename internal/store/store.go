@@ -26,7 +26,10 @@ const (
 	lockFile = "state/lock"
 	records  = "state/records"
 	scratch  = "state/tmp"
+	fence    = Sources + "/go.mod"
 )
+
+const fenceText = "// This file keeps the students' code out of any Go module around it.\nmodule sources\n"
 
 // A Store is a locked --out folder. It must be closed.
 type Store struct {
@@ -55,7 +58,8 @@ func Open(dir string) (*Store, error) {
 	} else if err != nil {
 		return nil, errors.Join(fmt.Errorf("%s cannot be locked (choose an --out on a local disk): %w", dir, err), s.lock.Close())
 	}
-	if err := errors.Join(os.RemoveAll(s.path(scratch)), os.Mkdir(s.path(scratch), 0o755)); err != nil {
+	s.clearScratch()
+	if err := errors.Join(os.MkdirAll(s.path(scratch), 0o755), s.Write(fence, []byte(fenceText))); err != nil {
 		return nil, errors.Join(err, s.lock.Close())
 	}
 	return s, nil
@@ -73,7 +77,13 @@ func (s *Store) has(name string) bool {
 }
 
 // Close unlocks the folder.
-func (s *Store) Close() error { return errors.Join(os.RemoveAll(s.path(scratch)), s.lock.Close()) }
+func (s *Store) Close() error {
+	s.clearScratch()
+	return s.lock.Close()
+}
+
+// clearScratch removes half-written files. Any that stay do no harm, and the next run tries again.
+func (s *Store) clearScratch() { _ = os.RemoveAll(s.path(scratch)) }
 
 func (s *Store) path(name string) string { return filepath.Join(s.Dir, filepath.FromSlash(name)) }
 
