@@ -85,7 +85,7 @@ type Setting struct {
 
 // A Key reports whether count is the right answer of a method that returns a
 // uint64, or the length of the right answer of one that returns a list.
-// It can confirm, but it cannot tell.
+// It never reveals the answer, so that the digests that ship can serve as one.
 type Key func(count uint64) bool
 
 // An Exam puts a prepared trial to one submission, and returns the first fault,

@@ -1,8 +1,6 @@
 package grader
 
 import (
-	"bytes"
-	"cmp"
 	"fmt"
 	"reflect"
 	"strings"
@@ -18,12 +16,10 @@ const (
 	maxAnswerText = 160
 	maxPrintLines = 5
 	maxPrintWidth = 100
-	// floodOfPrints is so many bytes that they may be why time ran out.
-	floodOfPrints = 4 << 20
 )
 
 // report turns the deciding attempt into a result.
-func (s *Session) report(check Check, tried attempt, prints string) result.Check {
+func (s *Session) report(check Check, tried attempt) result.Check {
 	outcome := Unrun(check, result.Fail, "")
 	fault := tried.fault
 	switch {
@@ -33,13 +29,10 @@ func (s *Session) report(check Check, tried attempt, prints string) result.Check
 	case fault.Kind == Ours:
 		return Unrun(check, result.Error, plain.Text(fault.Message))
 	case tried.failure != nil:
-		fault = s.explain(check, tried.failure)
-		if tried.failure.Cause == host.OutOfTime && tried.printed > floodOfPrints {
-			fault.Hint = hintFlood
-		}
+		fault = s.explain(check, tried)
 		if tried.failure.Cause == host.Todo {
 			outcome.Status = result.Todo
-			if frames := tried.failure.Frames; len(frames) == 0 || len(frames) == 1 && tried.first {
+			if frames := tried.failure.Frames; len(frames) == 0 || len(frames) == 1 && tried.answered == 0 {
 				outcome.File, outcome.Line = fault.File, fault.Line
 				return outcome
 			}
@@ -47,21 +40,14 @@ func (s *Session) report(check Check, tried attempt, prints string) result.Check
 	}
 
 	outcome.Rule, outcome.Kind, outcome.Again = check.Rule, string(fault.Kind), again(check)
-	outcome.Message, outcome.Hint, outcome.Prints = fault.Message, fault.Hint, abridge(prints)
+	outcome.Message, outcome.Prints = fault.Message, abridge(tried.prints)
 	if tried.args != nil {
 		parameters, results := Signature(s.grader.prepared[check.ID].method)
 		outcome.Input = check.Task() + "(" + spell(tried.args, parameters) + ")"
 		outcome.Message = outcome.Input + ": " + fault.Message
 		outcome.Answer = plain.Cut(spell(tried.answer, results), maxAnswerText)
-		isEmpty := len(tried.answer) > 0 && len(bytes.Trim(tried.answer, "\x00")) == 0
-		if isEmpty && prints != "" && results[0].Kind() != reflect.Bool && fault.Hint != hintRemembers {
-			outcome.Hint = hintPrints
-		}
 	}
-	if outcome.Status == result.Fail {
-		outcome.Hint = cmp.Or(outcome.Hint, s.plainHint(check))
-		s.failed[check.Method()] = cmp.Or(s.failed[check.Method()], check.ID)
-	}
+	outcome.Hint = plain.Text(s.evidentHint(check, tried, fault, outcome))
 	outcome.Message = plain.Cut(plain.Text(outcome.Message), maxMessage)
 	outcome.Picture = fault.Picture
 	if fault.Picture != nil {
@@ -69,18 +55,10 @@ func (s *Session) report(check Check, tried attempt, prints string) result.Check
 	}
 	outcome.File, outcome.Line = plain.Line(fault.File), fault.Line
 	if outcome.File == "" {
-		declared := s.outline(check).Method(check.Task())
+		declared := s.index().Declaration(check.Method())
 		outcome.File, outcome.Line = declared.Filename, declared.Line
 	}
 	return outcome
-}
-
-// plainHint returns the hint for a failure that nothing more is known about.
-func (s *Session) plainHint(check Check) string {
-	if earlier := s.failed[check.Method()]; earlier != "" && check.Large() {
-		return "Mend " + earlier + " first: its inputs are small enough to follow by hand."
-	}
-	return check.Hint
 }
 
 // spell writes encoded values for people, or returns "" if they cannot be read.

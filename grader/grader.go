@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"hanoikit/grader/internal/policy"
 	"hanoikit/grader/result"
 )
 
@@ -31,7 +32,7 @@ type Options struct {
 type Grader struct {
 	Exercises []Exercise
 
-	limits   Limits
+	limits   policy.Limits
 	budget   time.Duration
 	prepared map[string]prepared
 }
@@ -43,7 +44,7 @@ type prepared struct {
 
 // New returns a grader of exercises.
 func New(exercises []Exercise, options Options) *Grader {
-	g := &Grader{Exercises: exercises, limits: options.Limits, budget: options.Budget, prepared: map[string]prepared{}}
+	g := &Grader{Exercises: exercises, limits: policy.Limits(options.Limits), budget: options.Budget, prepared: map[string]prepared{}}
 	for _, exercise := range exercises {
 		for _, check := range exercise.Checks {
 			method, _ := exercise.Interface.MethodByName(check.Task())
@@ -113,7 +114,7 @@ func (g *Grader) Grade(ctx context.Context, program *Program) []result.Check {
 	checks, deadline := Checks(g.Exercises), time.Now().Add(g.budget)
 	for i, check := range checks {
 		if g.budget > 0 {
-			session.clock = share(check, time.Until(deadline), len(checks)-i)
+			session.clock = policy.Share(time.Until(deadline), len(checks)-i, check.Large())
 		}
 		results = append(results, session.Run(ctx, check))
 	}

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"hanoikit/grader/host"
+	"hanoikit/grader/internal/explain"
+	"hanoikit/grader/internal/policy"
 )
 
 // glimpse is how long a call that hangs is run again to see its prints.
@@ -15,30 +17,30 @@ const glimpse = 100 * time.Millisecond
 // sharpens the fault's hint, and returns the prints of the failing call alone.
 func (s *Session) investigate(ctx context.Context, check Check, tried attempt) (prints string) {
 	fault := tried.fault
-	if fault == nil || fault.Kind == Ours || tried.args == nil {
+	if fault == nil || fault.Kind == Ours || tried.outcome().Cause == host.Todo || tried.args == nil {
 		return ""
 	}
-	limits := s.shortLimits()
+	limits := s.grader.limits.Short()
 	if fault.Inquire != nil {
 		s.tryAfresh(ctx, check, func(ask Ask) *Fault {
 			if hint := fault.Inquire(ask); hint != "" {
 				fault.Hint = hint
 			}
 			return nil
-		}, host.Muted, limits)
+		}, policy.Try{Mode: host.Muted, Limits: limits})
 	}
-	if tried.first || tried.printed == 0 && fault.Accepts == nil {
+	if tried.answered == 0 || tried.printed == 0 && fault.Accepts == nil {
 		return tried.prints
 	}
 
-	if tried.stalled() {
+	if tried.outcome().Stalled() {
 		limits.CPU, limits.Asleep = glimpse, glimpse
 	}
 	alone := s.tryAfresh(ctx, check, func(ask Ask) *Fault {
 		return ask([][]byte{tried.args}, func(int, []byte) *Fault { return nil })
-	}, host.Careful, limits)
+	}, policy.Try{Mode: host.Careful, Limits: limits})
 	if alone.fault == nil && fault.Accepts != nil && !bytes.Equal(alone.answer, tried.answer) && fault.Accepts(alone.answer) {
-		fault.Hint = hintRemembers
+		fault.Hint = explain.Remembers
 	}
 	return alone.prints
 }

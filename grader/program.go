@@ -9,11 +9,11 @@ import (
 
 // A Program is a student's code, ready to be asked.
 type Program struct {
-	// Together, if set, starts a guest that holds every exercise. It is only a
-	// shortcut, and is dropped if its start-up is anything but quick and clean.
+	// Together starts a guest that holds every exercise, if one starts cleanly.
+	// Checks do not use it: Alone then returns the same launcher.
 	Together *host.Launcher
-	// Alone returns the launcher of a guest that holds one exercise and what it
-	// imports, or the reason that there is none.
+	// Alone returns the launcher of a guest that holds an exercise, or the reason
+	// that there is none.
 	Alone func(ctx context.Context, exercise string) (*host.Launcher, *Fault)
 	// Unbuilt says, by full name, why a method cannot be called.
 	Unbuilt map[string]Fault
@@ -22,6 +22,8 @@ type Program struct {
 }
 
 // HintImports is for an import that is refused.
+//
+// Deprecated: helper packages may be imported too, and package build words its own hint.
 const HintImports = "An exercise may import the standard library, hanoikit/puzzle and your other exercises, and nothing else. " +
 	"Put helpers in the exercise's own folder."
 

@@ -44,6 +44,9 @@ func (p Property[In, Out]) Prepare(s Setting) (Exam, error) {
 		return nil, errors.New("a property with no inputs cannot fail")
 	}
 	calls := encodeEach(inputs)
+	if at := slices.IndexFunc(calls, func(args []byte) bool { return len(args) > wire.MaxAnswer }); at >= 0 {
+		return nil, fmt.Errorf("input %d takes %d bytes, and the limit is %d MiB: make it smaller", at+1, len(calls[at]), wire.MaxAnswer>>20)
+	}
 	var passed transcripts
 
 	return func(ask Ask) *Fault {

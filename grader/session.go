@@ -4,46 +4,37 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 	"time"
 
 	"hanoikit/grader/host"
+	"hanoikit/grader/internal/code"
+	"hanoikit/grader/internal/policy"
 	"hanoikit/grader/result"
 	"hanoikit/grader/source"
 )
 
-const (
-	// A method that runs out of time after printing heavyPrints bytes is tried again,
-	// muted. Formatting still takes time, so each byte earns perPrintedByte, up to
-	// maxLeniency times the limit in all.
-	heavyPrints    = 32 << 10
-	perPrintedByte = time.Microsecond
-	maxLeniency    = 3
-)
-
-// A Session runs checks on one program, one at a time.
-//
-// Each check is first tried quickly, in a guest that serves check after check. A
-// pass there stands. Anything else is decided by a new guest with the full
-// limits, so that no method pays for what another left behind.
+// A Session runs checks on one program, one at a time. A check's result does not
+// depend on which others were run before it.
 type Session struct {
 	grader  *Grader
 	program *Program
+	outline func() *source.Outline // of all the student's code
+	index   func() *code.Index
 
 	clock    time.Duration // the current check's share of a budget, or 0
-	together *host.Launcher
-	shared   *host.Guest
+	shared   *host.Guest   // serves one quick try after another
 	sharedBy *host.Launcher
-	slow     map[string]bool   // methods that were too slow for a quick try
-	failed   map[string]string // the first check that each method failed
-	stalled  map[string]bool   // methods that have used up a whole time limit
-	unborn   map[string]*Fault // exercises that fail at start-up
-	outlines map[string]*source.Outline
+	slow     map[string]bool         // methods that were too slow for a quick try
+	outcomes map[string]result.Check // by check, before any blame
 }
 
 // Begin opens a session, which must be closed.
 func (g *Grader) Begin(program *Program) *Session {
-	return &Session{grader: g, program: program, together: program.Together, outlines: map[string]*source.Outline{},
-		slow: map[string]bool{}, failed: map[string]string{}, stalled: map[string]bool{}, unborn: map[string]*Fault{}}
+	s := &Session{grader: g, program: program, slow: map[string]bool{}, outcomes: map[string]result.Check{}}
+	s.outline = sync.OnceValue(func() *source.Outline { return source.Parse(program.Sources) })
+	s.index = sync.OnceValue(func() *code.Index { return code.Read(s.outline()) })
+	return s
 }
 
 // Close ends the session's guest.
@@ -54,16 +45,8 @@ func (s *Session) Close() {
 	}
 }
 
-// outline returns the student's code for a check's exercise.
-func (s *Session) outline(check Check) *source.Outline {
-	exercise := check.Exercise()
-	if s.outlines[exercise] == nil {
-		s.outlines[exercise] = source.Parse(s.program.Sources.Of(exercise))
-	}
-	return s.outlines[exercise]
-}
-
-// Run runs one check.
+// Run runs one check. If it fails, the checks of the methods that it calls are run
+// too, to see whether they are to blame.
 func (s *Session) Run(ctx context.Context, check Check) (outcome result.Check) {
 	defer func() {
 		if reason := recover(); reason != nil {
@@ -71,102 +54,92 @@ func (s *Session) Run(ctx context.Context, check Check) (outcome result.Check) {
 			outcome = Unrun(check, result.Error, fmt.Sprint("the check itself failed: ", reason))
 		}
 	}()
-	if fault, unbuilt := s.program.Unbuilt[check.Method()]; unbuilt {
-		return s.report(check, attempt{fault: &fault}, "")
+	if outcome = s.outcome(ctx, check); outcome.Status == result.Fail {
+		return s.blame(ctx, check, outcome)
 	}
-	exam, err := s.grader.prepared[check.ID].exam()
-	if err != nil {
-		return Unrun(check, result.Error, "the check could not be prepared: "+err.Error())
-	}
-	if quick, settled := s.tryQuickly(ctx, check, exam); settled {
-		return s.report(check, quick, "")
-	}
-
-	limits := s.limits(check)
-	tried := s.tryAfresh(ctx, check, exam, host.Careful, limits)
-	if tried.stalled() && tried.printed > heavyPrints && !s.stalled[check.Method()] {
-		lenient := limits
-		lenient.CPU = min(limits.CPU+time.Duration(tried.printed)*perPrintedByte, maxLeniency*limits.CPU)
-		lenient.Clock *= maxLeniency
-		if muted := s.tryAfresh(ctx, check, exam, host.Muted, lenient); muted.failure == nil {
-			tried = muted
-		}
-	}
-	if tried.stalled() && !check.Large() {
-		s.stalled[check.Method()] = true
-	}
-	return s.report(check, tried, s.investigate(ctx, check, tried))
+	return outcome
 }
 
-// tryQuickly runs the exam in the shared guest, and reports whether that settles it.
-func (s *Session) tryQuickly(ctx context.Context, check Check, exam Exam) (attempt, bool) {
-	// Where one method searches, others do, and a quick try would be wasted on them.
-	if s.slow[check.Method()] || check.Large() && len(s.slow) > 0 {
-		return attempt{}, false
+// outcome runs a check, unless it has been run.
+func (s *Session) outcome(ctx context.Context, check Check) result.Check {
+	outcome, known := s.outcomes[check.ID]
+	if !known || outcome.Status == result.Error {
+		tried := s.decide(ctx, check)
+		tried.prints = s.investigate(ctx, check, tried)
+		outcome = s.report(check, tried)
+		s.outcomes[check.ID] = outcome
 	}
-	launcher, fault := s.launcher(ctx, check)
-	if fault != nil {
-		return attempt{fault: fault}, true
-	}
-	// A pass must not rest on what another check left in a global variable.
-	if s.shared == nil || s.sharedBy != launcher || s.outline(check).Remembers(check.Task()) {
-		s.Close()
-		s.shared, _ = launcher.Start(ctx, host.Quick, s.shortLimits())
-		s.sharedBy = launcher
-	}
-	if s.shared == nil {
-		return attempt{}, false
-	}
-	tried := examine(s.shared, check, exam, s.shortLimits())
-	if tried.fault == nil || tried.failure != nil && tried.failure.Cause == host.Todo {
-		return tried, true
-	}
-	s.Close()
-	if tried.stalled() {
-		s.slow[check.Method()] = true
-	}
-	return tried, false
+	return outcome
 }
 
-func (s *Session) launcher(ctx context.Context, check Check) (*host.Launcher, *Fault) {
-	if s.together != nil && s.sharedBy == nil {
-		s.shared, _ = s.together.Start(ctx, host.Quick, s.shortLimits())
-		s.sharedBy = s.together
-		if s.shared == nil || s.shared.Untidy {
-			s.Close()
-			s.together = nil
-		}
+// decide makes the tries that the policy asks for, and returns the one that counts.
+func (s *Session) decide(ctx context.Context, check Check) (deciding attempt) {
+	launcher, fault := s.program.Alone(ctx, check.Exercise())
+	if unbuilt, ok := s.program.Unbuilt[check.Method()]; ok {
+		fault = &unbuilt
 	}
-	if s.together != nil {
-		return s.together, nil
-	}
-	if fault := s.unborn[check.Exercise()]; fault != nil {
-		return nil, fault
-	}
-	return s.program.Alone(ctx, check.Exercise())
-}
-
-// tryAfresh runs the exam in a guest of its own.
-func (s *Session) tryAfresh(ctx context.Context, check Check, exam Exam, mode host.Mode, limits host.Limits) attempt {
-	launcher, fault := s.launcher(ctx, check)
 	if fault != nil {
 		return attempt{fault: fault}
 	}
-	guest, err := launcher.Start(ctx, mode, s.startLimits())
+	exam, err := s.grader.prepared[check.ID].exam()
+	if err != nil {
+		return attempt{fault: Ours.Faultf("the check could not be prepared: %v", err)}
+	}
+	// Where one method is slow, others are, and a quick try at their large inputs would be wasted.
+	plan := policy.Plan{Limits: s.grader.limits, Large: check.Large(), Clock: s.clock, Slow: s.slow[check.Method()] || check.Large() && len(s.slow) > 0}
+	for try, more := plan.First(), true; more; {
+		var tried attempt
+		if try.Mode == host.Quick {
+			tried = s.tryShared(ctx, launcher, check, exam, try)
+		} else {
+			tried = s.tryAfresh(ctx, check, exam, try)
+		}
+		if try.Counts(tried.outcome()) {
+			deciding = tried
+		}
+		try, more = plan.Next(try, tried.outcome())
+	}
+	return deciding
+}
+
+// tryShared runs the exam in the shared guest, which a failure ends.
+func (s *Session) tryShared(ctx context.Context, launcher *host.Launcher, check Check, exam Exam, try policy.Try) attempt {
+	// A pass must not rest on what another check left in a global variable.
+	if s.shared == nil || s.sharedBy != launcher || s.outline().Remembers(check.Task()) {
+		s.Close()
+		var err error
+		if s.shared, err = launcher.Start(ctx, try.Mode, try.Limits); err != nil {
+			s.slow[check.Method()] = true
+			return attempt{fault: Ours.Faultf("%v", err)}
+		}
+		s.sharedBy = launcher
+	}
+	tried := examine(s.shared, check, exam, try.Limits)
+	if outcome := tried.outcome(); !outcome.Passed && outcome.Cause != host.Todo {
+		s.Close()
+		if outcome.Stalled() {
+			s.slow[check.Method()] = true
+		}
+	}
+	return tried
+}
+
+// tryAfresh runs the exam in a guest of its own.
+func (s *Session) tryAfresh(ctx context.Context, check Check, exam Exam, try policy.Try) attempt {
+	launcher, fault := s.program.Alone(ctx, check.Exercise())
+	if fault != nil {
+		return attempt{fault: fault}
+	}
+	guest, err := launcher.Start(ctx, try.Mode, s.grader.limits.StartUp())
 	var failure *host.Failure
 	switch {
-	case errors.As(err, &failure) && s.together != nil:
-		s.Close()
-		s.together = nil
-		return s.tryAfresh(ctx, check, exam, mode, limits)
-	case failure != nil:
-		s.unborn[check.Exercise()] = s.explainStartUp(check, failure)
-		return attempt{fault: s.unborn[check.Exercise()]}
+	case errors.As(err, &failure):
+		return attempt{fault: s.explainStartUp(check, failure)}
 	case err != nil:
 		return attempt{fault: Ours.Faultf("%v", err)}
 	}
 	defer guest.Stop()
-	tried := examine(guest, check, exam, limits)
+	tried := examine(guest, check, exam, try.Limits)
 	output := guest.Stop()
 	tried.printed, tried.prints = output.Size, output.Prints()
 	return tried

@@ -32,7 +32,7 @@ Flags of the score, for classroom CI:
   --format F      text, json, junit, github, gradescope or classroom50
   --junit FILE    also write a JUnit file
   --summary FILE  also write the feedback as Markdown
-  --strict        exit 1 below full marks
+  --strict        exit 1 below full marks, or if the code does not compile as written
   --dir DIR       score the exercises in another folder
 `
 
@@ -133,6 +133,9 @@ func score(ctx context.Context, l *lab.Lab, args []string) error {
 		return err
 	case s.Status == result.Broken:
 		return errors.New("some checks could not be run")
+	case *strict && len(s.Flawed) > 0:
+		fmt.Fprintln(os.Stderr, "lab: --strict fails.", s.Notes[0])
+		return errBelowFullMarks
 	case *strict && !s.Perfect():
 		return errBelowFullMarks
 	default:

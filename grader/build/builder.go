@@ -6,18 +6,18 @@
 package build
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"hanoikit/grader"
 	"hanoikit/grader/host"
-	"hanoikit/grader/plain"
-	"hanoikit/grader/result"
+	"hanoikit/grader/internal/policy"
+	"hanoikit/grader/internal/salvage"
+	"hanoikit/grader/internal/scratch"
 	"hanoikit/grader/source"
 )
 
@@ -43,13 +43,16 @@ type Options struct {
 	Kit       fs.FS // holds the source of guestPackages
 	Exercises []grader.Exercise
 	Target    Target
-	// Salvage lets a type error cost only the methods that it touches.
+	// Salvage mends slips, and lets any other flaw cost only the methods that it touches.
 	Salvage bool
+	// Limits hold start-up code to account. If they are zero, the default ones do.
+	Limits grader.Limits
 }
 
 // A Builder builds guests. It is safe for concurrent use, and must be closed.
 type Builder struct {
 	options   Options
+	limits    policy.Limits
 	dir       string
 	toolchain *toolchain
 	kitConfig string
@@ -57,25 +60,26 @@ type Builder struct {
 
 // New finds the toolchain and compiles the kit's part of every guest.
 func New(ctx context.Context, options Options) (*Builder, error) {
-	dir, err := os.MkdirTemp("", "hanoikit-")
+	dir, err := scratch.New()
 	if err != nil {
-		return nil, fmt.Errorf("no room for temporary files (set TMPDIR to a folder that can be written): %w", err)
+		return nil, err
 	}
-	b := &Builder{options: options, dir: dir}
-	if b.dir, err = filepath.Abs(dir); err == nil {
-		b.toolchain, err = findToolchain(ctx, b.dir, options.Target)
-	}
-	if err == nil {
+	b := &Builder{options: options, dir: dir, limits: policy.Limits(cmp.Or(options.Limits, grader.DefaultLimits))}
+	if b.toolchain, err = findToolchain(ctx, b.dir, options.Target); err == nil {
 		err = b.compileKit(ctx)
 	}
 	if err != nil {
-		return nil, errors.Join(err, os.RemoveAll(dir))
+		scratch.Remove(dir)
+		return nil, err
 	}
 	return b, nil
 }
 
-// Close removes the builder's files.
-func (b *Builder) Close() error { return os.RemoveAll(b.dir) }
+// Close removes the builder's files. If it cannot, it warns and returns no error.
+func (b *Builder) Close() error {
+	scratch.Remove(b.dir)
+	return nil
+}
 
 // GoVersion returns the version of the Go that compiles the guests.
 func (b *Builder) GoVersion() string { return b.toolchain.GOVERSION }
@@ -88,14 +92,8 @@ func (b *Builder) compileKit(ctx context.Context) error {
 		if err != nil || len(all) == 0 {
 			return errors.Join(fmt.Errorf("the kit's folder %s cannot be read: restore it from the starter", name), err)
 		}
-		packages[name] = forSystem(all, b.toolchain.GOOS, b.toolchain.GOARCH)
-		for file, content := range packages[name] {
-			for _, imported := range readHeader(file, content).imports {
-				if b.toolchain.isStandard(imported.path) {
-					imports = append(imports, imported.path)
-				}
-			}
-		}
+		packages[name] = salvage.ForSystem(all, b.toolchain.GOOS, b.toolchain.GOARCH)
+		imports = append(imports, b.toolchain.standardImports(packages[name])...)
 	}
 	if err := b.toolchain.load(ctx, imports); err != nil {
 		return err
@@ -104,56 +102,9 @@ func (b *Builder) compileKit(ctx context.Context) error {
 	packages["adapt"] = source.Files{"adapt/adapt.go": adapters(b.options.Exercises)}
 	for _, name := range append(slices.Clip(guestPackages), "adapt") {
 		if problems, err := kit.compile(ctx, module+name, packages[name]); err != nil || len(problems) > 0 {
-			return errors.Join(fmt.Errorf("the kit's package %s does not compile: %s", name, quote(problems)), err)
+			return errors.Join(fmt.Errorf("the kit's package %s does not compile: %s", name, salvage.Quote(problems)), err)
 		}
 	}
 	b.kitConfig = kit.config
 	return nil
-}
-
-// A Build is one submission, built as far as it can be. It must be closed.
-type Build struct {
-	Program *grader.Program
-	// Notes say what was left out or mended at no cost.
-	Notes []string
-
-	workspace workspace
-	units     map[string]*unit
-}
-
-// Close removes the build's files.
-func (b *Build) Close() error { return os.RemoveAll(b.workspace.dir) }
-
-// Build builds a submission. An error is a fault of ours, never the student's.
-func (b *Builder) Build(ctx context.Context, files source.Files) (*Build, error) {
-	build, err := b.newBuild(files)
-	if err != nil {
-		return nil, err
-	}
-	if err := build.run(ctx, files); err != nil {
-		return nil, errors.Join(err, build.Close())
-	}
-	return build, nil
-}
-
-func (b *Builder) newBuild(files source.Files) (*Build, error) {
-	dir, err := os.MkdirTemp(b.dir, "build-")
-	return &Build{
-		Program:   &grader.Program{Unbuilt: map[string]grader.Fault{}, Sources: files},
-		workspace: workspace{builder: b, dir: dir, config: b.kitConfig, flags: b.options.Target.Flags},
-		units:     map[string]*unit{},
-	}, err
-}
-
-// Grade builds a submission and runs every check on it.
-func (b *Builder) Grade(ctx context.Context, g *grader.Grader, files source.Files) (checks []result.Check, notes []string) {
-	build, err := b.Build(ctx, files)
-	if err != nil {
-		for _, check := range grader.Checks(g.Exercises) {
-			checks = append(checks, grader.Unrun(check, result.Error, plain.Text("the code could not be built: "+err.Error())))
-		}
-		return checks, nil
-	}
-	defer func() { _ = build.Close() }() // the builder's own Close tries again
-	return g.Grade(ctx, build.Program), build.Notes
 }

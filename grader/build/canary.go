@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"hanoikit/grader/host"
+	"hanoikit/grader/internal/salvage"
 	"hanoikit/grader/source"
 	"hanoikit/grader/wire"
 )
@@ -30,18 +31,17 @@ func main() { guest.Main(guest.Methods{"opens": func() guest.Method { return ope
 
 // ProveConfined runs a guest of our own, and reports an error unless it works and
 // cannot open a file. So a sandbox that breaks Go is never blamed on a student.
-func (b *Builder) ProveConfined(ctx context.Context) (err error) {
-	build, err := b.newBuild(nil)
+func (b *Builder) ProveConfined(ctx context.Context) error {
+	d, err := b.newDraft(nil, nil)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, build.Close()) }()
-	if problems, err := build.workspace.compile(ctx, "main", source.Files{mainFile: []byte(canary)}); err != nil || len(problems) > 0 {
-		return errors.Join(errors.New("a trial program does not compile: "+quote(problems)), err)
+	if problems, err := d.workspace.compile(ctx, "main", source.Files{mainFile: []byte(canary)}); err != nil || len(problems) > 0 {
+		return errors.Join(errors.New("a trial program does not compile: "+salvage.Quote(problems)), err)
 	}
-	launcher, fault := build.link(ctx, "canary")
-	if fault != nil {
-		return errors.New(fault.Message)
+	launcher, problems, err := d.link(ctx, "canary")
+	if launcher == nil {
+		return errors.Join(errors.New("a trial program cannot be linked: "+salvage.Quote(problems)), err)
 	}
 	limits := host.Limits{CPU: 5 * time.Second, Asleep: 5 * time.Second, Memory: 256 << 20}
 	guest, err := launcher.Start(ctx, host.Careful, limits)
@@ -51,7 +51,7 @@ func (b *Builder) ProveConfined(ctx context.Context) (err error) {
 	defer guest.Stop()
 	guest.Begin("opens", limits)
 	opened := true
-	err = guest.Ask([][]byte{wire.AppendString(nil, build.workspace.archive("main"))}, func(answer []byte) bool {
+	err = guest.Ask([][]byte{wire.AppendString(nil, d.workspace.archive("main"))}, func(answer []byte) bool {
 		return wire.Decode(answer, reflect.ValueOf(&opened).Elem()) == nil
 	})
 	if err == nil && opened {

@@ -8,6 +8,7 @@ import (
 
 	"hanoikit/grader"
 	"hanoikit/grader/host"
+	"hanoikit/grader/internal/salvage"
 	"hanoikit/grader/source"
 )
 
@@ -21,13 +22,13 @@ type binding struct {
 }
 
 // mainSource returns a guest's main package, and its bindings by line.
-func (b *Build) mainSource(units []*unit) (source.Files, map[int]binding) {
+func (d *draft) mainSource(units []*unit) (source.Files, map[int]binding) {
 	lines := []string{"package main", `import ("hanoikit/grader/guest"; "hanoikit/adapt")`, "var _ = adapt.Used"}
 	var bound []binding
 	for _, u := range units {
 		alias := "_"
 		for _, task := range u.exercise.Tasks {
-			if _, unbuilt := b.Program.Unbuilt[u.exercise.Name+"."+task.Name]; !unbuilt {
+			if _, unbuilt := d.unbuilt[u.exercise.Name+"."+task.Name]; !unbuilt {
 				alias, bound = "the_"+u.exercise.Name, append(bound, binding{u, task.Name})
 			}
 		}
@@ -37,7 +38,7 @@ func (b *Build) mainSource(units []*unit) (source.Files, map[int]binding) {
 	bindings := map[int]binding{}
 	for _, binding := range bound {
 		lines = append(lines, fmt.Sprintf(`"%s.%s": func() guest.Method { return adapt.%s(new(the_%[1]s.Solution).%[2]s) },`,
-			binding.unit.exercise.Name, binding.task, adapterName(binding.unit.exercise, binding.task)))
+			binding.unit.exercise.Name, binding.task, adapterName(*binding.unit.exercise, binding.task)))
 		bindings[len(lines)] = binding
 	}
 	return source.Files{mainFile: []byte(strings.Join(append(lines, "}) }\n"), "\n"))}, bindings
@@ -45,60 +46,46 @@ func (b *Build) mainSource(units []*unit) (source.Files, map[int]binding) {
 
 // compileMain compiles the main package for some units, leaving out the methods
 // that are absent or have another signature.
-func (b *Build) compileMain(ctx context.Context, units []*unit, causes map[string]cause) error {
+func (d *draft) compileMain(ctx context.Context, units []*unit) error {
 	for len(units) > 0 {
-		files, bindings := b.mainSource(units)
-		problems, err := b.workspace.compile(ctx, "main", files)
+		files, bindings := d.mainSource(units)
+		problems, err := d.workspace.compile(ctx, "main", files)
 		if err != nil || len(problems) == 0 {
 			return err
 		}
 		for _, p := range problems {
-			binding, ok := bindings[p.line]
+			binding, ok := bindings[p.Line]
 			if !ok {
 				return fmt.Errorf("the guest does not compile: %s", p)
 			}
-			b.Program.Unbuilt[binding.unit.exercise.Name+"."+binding.task] = binding.fault(p, causes)
+			d.unbuilt[binding.unit.Dir+"."+binding.task] = binding.fault(p)
 		}
 	}
 	return nil
 }
 
-func (b binding) fault(p problem, causes map[string]cause) grader.Fault {
-	switch {
-	case strings.HasPrefix(p.text, "cannot use"):
-		return grader.Absent(b.unit.exercise, b.task, true)
-	case strings.HasPrefix(p.text, "undefined: ") && causes["Solution"] != nil:
-		return causes["Solution"].fault("The type Solution does not compile.")
-	default:
-		return grader.Absent(b.unit.exercise, b.task, false)
+func (b binding) fault(p salvage.Problem) grader.Fault {
+	declared := strings.HasPrefix(p.Text, "cannot use")
+	if cause := b.unit.CauseOf(b.task); cause != nil && !declared {
+		return cause.Fault(b.task)
 	}
+	return grader.Absent(*b.unit.exercise, b.task, declared)
 }
 
-// link links the main package compiled last, and confines it.
-func (b *Build) link(ctx context.Context, name string) (*host.Launcher, *grader.Fault) {
-	binary := filepath.Join(b.workspace.dir, name+".exe")
-	problems, err := b.workspace.link(ctx, binary)
-	if len(problems) > 0 {
-		return nil, grader.Unbuilt.Faultf("The exercise %s cannot be linked: %s", name, quote(problems)).Hinting("Look for a very large global variable.")
+// link links the main package compiled last, and confines it. It returns problems if
+// the code is at fault, and an error if we are.
+func (d *draft) link(ctx context.Context, name string) (*host.Launcher, []salvage.Problem, error) {
+	binary := filepath.Join(d.workspace.dir, name+".exe")
+	if problems, err := d.workspace.link(ctx, binary); len(problems) > 0 || err != nil {
+		return nil, problems, err
 	}
 	launcher := &host.Launcher{Command: []string{binary}}
-	if confine := b.workspace.builder.options.Target.Confine; confine != nil && err == nil {
-		launcher, err = confine(binary)
-	}
-	if err != nil {
-		return nil, grader.Ours.Faultf("%v", err)
-	}
-	launcher.Dir = b.workspace.dir
-	return launcher, nil
-}
-
-func (b *Build) alone(ctx context.Context, exercise string) (*host.Launcher, *grader.Fault) {
-	u := b.units[exercise]
-	if u.launcher == nil && u.fault == nil {
-		if err := b.compileMain(ctx, []*unit{u}, nil); err != nil {
-			return nil, grader.Ours.Faultf("%v", err)
+	if confine := d.options.Target.Confine; confine != nil {
+		var err error
+		if launcher, err = confine(binary); err != nil {
+			return nil, nil, err
 		}
-		u.launcher, u.fault = b.link(ctx, exercise)
 	}
-	return u.launcher, u.fault
+	launcher.Dir = d.workspace.dir
+	return launcher, nil, nil
 }

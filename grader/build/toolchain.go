@@ -36,6 +36,7 @@ type toolchain struct {
 
 	mu       sync.Mutex
 	archives map[string]string // of standard packages, by import path
+	all      []string          // the standard packages, once they are asked for
 }
 
 func findToolchain(ctx context.Context, dir string, target Target) (*toolchain, error) {
@@ -113,6 +114,20 @@ func (t *toolchain) isStandard(path string) bool {
 	}
 	info, err := os.Stat(filepath.Join(t.GOROOT, "src", filepath.FromSlash(path)))
 	return err == nil && info.IsDir()
+}
+
+// standard returns the paths of all the standard packages that a student may import.
+func (t *toolchain) standard(ctx context.Context) ([]string, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.all == nil {
+		out, err := t.goCommand(ctx, "list", "-find", "std")
+		if err != nil {
+			return nil, err
+		}
+		t.all = slices.DeleteFunc(strings.Fields(string(out)), func(path string) bool { return !t.isStandard(path) })
+	}
+	return t.all, nil
 }
 
 // load makes the archives of standard packages available. One that does not

@@ -2,33 +2,34 @@ package build
 
 import (
 	"context"
-	"fmt"
 	"maps"
+	"path"
 	"slices"
-	"strings"
-	"unicode"
 
 	"hanoikit/grader"
-	"hanoikit/grader/host"
-	"hanoikit/grader/plain"
+	"hanoikit/grader/internal/salvage"
 	"hanoikit/grader/source"
 )
 
-const (
-	hintCompile = "Mend what the compiler names, first things first. go build ./exercises/... shows it all."
-	hintTwice   = "Each name can be declared once in a folder. If one of the files is a backup, move it out of exercises."
-	hintEmbed   = "Only Go files are graded, so nothing can be embedded. Put the text in a constant."
-)
+// A draft is one compilation of a submission. There is a second only if some
+// start-up code has to be cut out.
+type draft struct {
+	*Builder
+	workspace workspace
+	sources   source.Files
+	crashes   []crash
+	units     map[string]*unit // by folder below exercises
+	unbuilt   map[string]grader.Fault
+}
 
-// A unit is one exercise of one submission.
+// A unit is one package of a submission: an exercise, or a helper that one imports.
 type unit struct {
-	exercise grader.Exercise
-	files    source.Files
-	parsed   *source.Outline
+	*salvage.Package
+	exercise *grader.Exercise // nil for a helper
+	rank     int              // an exercise's place in the course, from 1
 	imports  []*unit
 	state    progress
-	fault    *grader.Fault // why none of it can run
-	launcher *host.Launcher
+	cause    *salvage.Cause // why none of it can run
 }
 
 type progress int
@@ -39,110 +40,92 @@ const (
 	finished
 )
 
-// outline returns the code of a unit that is finished, and so no longer changes.
-func (u *unit) outline() *source.Outline {
-	if u.parsed == nil {
-		u.parsed = source.Parse(u.files)
-	}
-	return u.parsed
-}
+func (u *unit) importPath() string { return module + "exercises/" + u.Dir }
 
-func (u *unit) importPath() string { return module + "exercises/" + u.exercise.Name }
-
-func (b *Build) note(format string, args ...any) {
-	b.Notes = append(b.Notes, plain.Cut(plain.Text(fmt.Sprintf(format, args...)), 400))
-}
-
-func (b *Build) run(ctx context.Context, files source.Files) error {
-	exercises := b.workspace.builder.options.Exercises
-	for _, exercise := range exercises {
-		b.units[exercise.Name] = &unit{exercise: exercise, files: b.choose(exercise.Name, files.Of(exercise.Name))}
-	}
-	var compiled []*unit
-	mender := &mender{build: b, causes: map[string]cause{}, standIns: map[string]cause{}}
-	for _, exercise := range exercises {
-		u := b.units[exercise.Name]
-		if err := b.compileUnit(ctx, u, mender); err != nil {
-			return err
-		}
-		if u.fault == nil {
-			compiled = append(compiled, u)
-			continue
-		}
-		for _, task := range exercise.Tasks {
-			b.Program.Unbuilt[exercise.Name+"."+task.Name] = *u.fault
+// withImports returns a unit and all that it imports, directly or not.
+func (u *unit) withImports() []*unit {
+	all := []*unit{u}
+	for i := 0; i < len(all); i++ {
+		for _, other := range all[i].imports {
+			if !slices.Contains(all, other) {
+				all = append(all, other)
+			}
 		}
 	}
-	b.Program.Alone = b.alone
-	if err := b.compileMain(ctx, compiled, mender.causes); err != nil || len(compiled) == 0 {
-		return err
-	}
-	// If this fails, linking each exercise alone will show whose fault it is.
-	b.Program.Together, _ = b.link(ctx, "together")
-	return nil
+	return all
 }
 
-// compileUnit compiles an exercise, after those that it imports.
-func (b *Build) compileUnit(ctx context.Context, u *unit, mender *mender) (err error) {
+// filesOf returns the code of some units as it stands.
+func filesOf(units []*unit) source.Files {
+	files := source.Files{}
+	for _, u := range units {
+		maps.Copy(files, u.Files)
+	}
+	return files
+}
+
+// unit returns the package in a folder, or nil if the folder has no code and is no exercise's.
+func (d *draft) unit(folder string) *unit {
+	if u, known := d.units[folder]; known || folder == "" {
+		return u
+	}
+	files := d.sources.Of(folder)
+	maps.DeleteFunc(files, func(name string, _ []byte) bool { return source.FolderOf(name) != folder })
+	u := &unit{rank: 1 + slices.IndexFunc(d.options.Exercises, func(e grader.Exercise) bool { return e.Name == folder })}
+	if u.rank > 0 {
+		u.exercise = &d.options.Exercises[u.rank-1]
+	} else if len(files) == 0 {
+		return nil
+	}
+	u.Package = salvage.Open(folder, files, salvage.Options{Exercise: u.rank > 0, Strict: !d.options.Salvage})
+	for _, c := range d.crashes {
+		u.CutStartUp(c.Suspect, c.detail, c.hint)
+	}
+	d.units[folder] = u
+	return u
+}
+
+// compile compiles a unit, after those that it imports.
+func (d *draft) compile(ctx context.Context, u *unit) (err error) {
 	if u.state != waiting {
 		return nil
 	}
 	u.state = compiling
 	defer func() { u.state = finished }()
-	if len(u.files) == 0 {
-		u.fault = grader.Unbuilt.Faultf("No Go file of the exercise %s was handed in.", u.exercise.Name).
-			Hinting("It belongs in " + source.Path(u.exercise.Name, u.exercise.Name+".go") + ".")
+	if len(u.Files) == 0 {
+		u.cause = &salvage.Cause{Subject: "the package " + u.Dir, Trouble: "has no Go file",
+			Detail: "Its code belongs in " + source.Path(u.Dir, path.Base(u.Dir)+".go") + "."}
 		return nil
 	}
-	for _, name := range u.files.Paths() {
-		for _, imp := range readHeader(name, u.files[name]).imports {
-			refusal, hint, err := b.resolve(ctx, u, imp.path, mender)
-			if err != nil {
-				return err
-			}
-			if refusal != "" {
-				u.fault = &grader.Fault{Kind: grader.Unbuilt, Hint: hint, File: name, Line: imp.line,
-					Message: fmt.Sprintf("%s:%d: the import of %q %s", name, imp.line, imp.path, refusal)}
-				return nil
-			}
-		}
+	if u.cause, err = u.Compile(importer{ctx, d, u}); u.cause == nil {
+		maps.Copy(d.unbuilt, u.StandIns())
 	}
-	u.fault, err = mender.compile(ctx, u)
 	return err
 }
 
-// resolve makes an import available to a unit, or says why it is refused.
-func (b *Build) resolve(ctx context.Context, u *unit, importPath string, mender *mender) (refusal, hint string, err error) {
-	toolchain := b.workspace.builder.toolchain
-	name, meant := source.Imported(importPath, slices.Collect(maps.Keys(b.units))), ""
-	switch other := b.units[name]; {
-	case strings.ContainsFunc(importPath, func(r rune) bool { return r == '=' || !unicode.IsGraphic(r) || unicode.IsSpace(r) }):
-	case name == "puzzle":
-		meant = module + name
-	case other != nil:
-		if other.state == compiling {
-			return "makes a cycle: two packages cannot import each other.", "Let only the later exercise import the earlier.", nil
-		}
-		if err := b.compileUnit(ctx, other, mender); err != nil {
-			return "", "", err
-		}
-		if other.fault != nil {
-			return "fails, because that exercise cannot be built.\n" + other.fault.Message, other.fault.Hint, nil
-		}
-		meant = other.importPath()
-		if !slices.Contains(u.imports, other) {
-			u.imports = append(u.imports, other)
-		}
-	case toolchain.isStandard(importPath):
-		if err := toolchain.load(ctx, []string{importPath}); err != nil || toolchain.has(importPath) {
-			return "", "", err
+// compileExercises compiles every exercise, and returns those of which something can run.
+func (d *draft) compileExercises(ctx context.Context) (compiled []*unit, err error) {
+	for _, exercise := range d.options.Exercises {
+		u := d.unit(exercise.Name)
+		switch err := d.compile(ctx, u); {
+		case err != nil:
+			return nil, err
+		case len(u.Files) == 0:
+			d.giveUp(u, *grader.Unbuilt.Faultf("No Go file of the exercise %s was handed in.", u.Dir).Hinting(u.cause.Detail))
+		case u.cause != nil:
+			d.giveUp(u, u.cause.Fault("The package "+u.Dir))
+		default:
+			compiled = append(compiled, u)
 		}
 	}
-	if meant == "" {
-		return "is not allowed.", grader.HintImports, nil
+	return compiled, nil
+}
+
+// giveUp records a fault for each task of an exercise that has none of its own.
+func (d *draft) giveUp(u *unit, fault grader.Fault) {
+	for _, task := range u.exercise.Tasks {
+		if _, has := d.unbuilt[u.Dir+"."+task.Name]; !has {
+			d.unbuilt[u.Dir+"."+task.Name] = fault
+		}
 	}
-	if meant != importPath {
-		b.workspace.aliases += "importmap " + importPath + "=" + meant + "\n"
-	}
-	return "", "", nil
 }

@@ -2,27 +2,37 @@ package build
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
+	"hanoikit/grader/internal/salvage"
 	"hanoikit/grader/proc"
 	"hanoikit/grader/source"
+)
+
+var (
+	ourProblem = regexp.MustCompile(`(?m)^[^"]*:\d+: (could not import|internal compiler error)`)
+	// theirLinkProblem is the linker's complaints that code can cause. It has
+	// many more about the machine, and a doubt must not become a zero.
+	theirLinkProblem = regexp.MustCompile(`relocation target|invalid reference to|too much data|symbol too large|is too big|duplicated definition`)
 )
 
 // A workspace is a folder in which packages are compiled, one after another.
 type workspace struct {
 	builder *Builder
 	dir     string
-	config  string   // where the packages compiled so far are
-	aliases string   // what the student's import paths mean; for the compiler only
-	flags   []string // for the compiler
+	config  string            // where the packages compiled so far are
+	aliases map[string]string // what the student's import paths mean; for the compiler only
+	flags   []string          // for the compiler
 }
 
 func (w *workspace) archive(importPath string) string {
-	return filepath.Join(w.dir, strings.ReplaceAll(importPath, "/", "_")+".a")
+	return filepath.Join(w.dir, fmt.Sprintf("%.8x.a", sha256.Sum256([]byte(importPath))))
 }
 
 // writeConfig writes the list of all that may be imported, and returns its name.
@@ -33,8 +43,12 @@ func (w *workspace) writeConfig(extra string) (string, error) {
 
 // compile compiles one package. It returns problems if the code is at fault, and
 // an error if we are.
-func (w *workspace) compile(ctx context.Context, importPath string, files source.Files) ([]problem, error) {
-	config, err := w.writeConfig(w.aliases)
+func (w *workspace) compile(ctx context.Context, importPath string, files source.Files) ([]salvage.Problem, error) {
+	var aliases strings.Builder
+	for written, meant := range w.aliases {
+		aliases.WriteString("importmap " + written + "=" + meant + "\n")
+	}
+	config, err := w.writeConfig(aliases.String())
 	if err != nil {
 		return nil, err
 	}
@@ -57,9 +71,9 @@ func (w *workspace) compile(ctx context.Context, importPath string, files source
 		w.config += packageFile(importPath, w.archive(importPath))
 		return nil, nil
 	case errors.Is(err, proc.ErrTime), errors.Is(err, proc.ErrMemory):
-		return []problem{{text: "compiling it takes too much time or memory"}}, nil
+		return []salvage.Problem{{Text: "compiling it takes too much time or memory"}}, nil
 	}
-	problems := readProblems(string(output))
+	problems := salvage.ReadProblems(string(output))
 	if len(problems) == 0 || ctx.Err() != nil || ourProblem.Match(output) {
 		return nil, fmt.Errorf("the compiler failed: %w: %.500s", err, output)
 	}
@@ -67,7 +81,7 @@ func (w *workspace) compile(ctx context.Context, importPath string, files source
 }
 
 // link links the main package compiled last. It reports as compile does.
-func (w *workspace) link(ctx context.Context, binary string) ([]problem, error) {
+func (w *workspace) link(ctx context.Context, binary string) ([]salvage.Problem, error) {
 	config, err := w.writeConfig("")
 	if err != nil {
 		return nil, err
@@ -78,10 +92,10 @@ func (w *workspace) link(ctx context.Context, binary string) ([]problem, error) 
 	case err == nil:
 		return nil, nil
 	case errors.Is(err, proc.ErrTime), errors.Is(err, proc.ErrMemory):
-		return []problem{{text: "linking it takes too much time or memory"}}, nil
+		return []salvage.Problem{{Text: "linking it takes too much time or memory"}}, nil
 	case theirLinkProblem.Match(output):
 		complaint, _, _ := strings.Cut(strings.ReplaceAll(string(output), w.builder.toolchain.GOTOOLDIR, ""), "\n")
-		return []problem{{text: complaint}}, nil
+		return []salvage.Problem{{Text: complaint}}, nil
 	default:
 		return nil, fmt.Errorf("the linker failed: %w: %.500s", err, output)
 	}

@@ -25,6 +25,7 @@ type Course struct {
 	Exercises []grader.Exercise
 	Limits    grader.Limits
 	Salvage   bool
+	MendCost  int   // points taken for each exercise in which a slip was mended
 	Late      *Late // nil if there is no late policy
 	// Written is the points of the written questions that count, by id.
 	Written map[string]float64
@@ -73,7 +74,7 @@ func (c *Course) Conditions() string {
 // Fingerprint identifies all in the course that can change a mark.
 func (c *Course) Fingerprint() string {
 	hash := sha256.New()
-	_, _ = fmt.Fprintln(hash, c.Conditions(), c.Late, c.Written)
+	_, _ = fmt.Fprintln(hash, c.Conditions(), c.Late, c.Written, c.MendCost)
 	for _, check := range grader.Checks(c.Exercises) {
 		_, _ = fmt.Fprintln(hash, check.ID, check.Points)
 	}

@@ -18,12 +18,13 @@ import (
 
 // settings is course.toml as it is written.
 type settings struct {
-	Title   string
-	Salvage *bool
-	Off     []string
-	Points  map[string]float64
-	Written map[string]float64
-	Limits  struct {
+	Title    string
+	Salvage  *bool
+	MendCost float64 `toml:"mend_cost"`
+	Off      []string
+	Points   map[string]float64
+	Written  map[string]float64
+	Limits   struct {
 		Small  *float64 `toml:"small_seconds"`
 		Large  *float64 `toml:"large_seconds"`
 		Memory *float64 `toml:"memory_mib"`
@@ -32,7 +33,7 @@ type settings struct {
 	Script []scriptSettings
 }
 
-var topKeys = []string{"title", "salvage", "off"}
+var topKeys = []string{"title", "salvage", "mend_cost", "off"}
 
 var knownKeys = slices.Concat(topKeys, []string{"points", "written", "limits", "late", "script",
 	"limits.small_seconds", "limits.large_seconds", "limits.memory_mib",
@@ -83,6 +84,9 @@ func parse(name string, data []byte, folder fs.FS) (*Course, error) {
 	c.Files = source.Files{FileName: []byte(r.text)}
 	if s.Salvage != nil {
 		c.Salvage = *s.Salvage
+	}
+	if c.MendCost, err = r.wholePoints("mend_cost", s.MendCost); err != nil {
+		return nil, err
 	}
 	for _, step := range []func(settings) error{r.setLimits, r.setLate, r.addScripts, r.setPoints, r.switchOff, r.checkWritten} {
 		if err := step(s); err != nil {

@@ -15,7 +15,6 @@ import (
 	"regexp"
 	"runtime/debug"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -33,6 +32,9 @@ var inProcess = flag.Bool("inprocess", false, "run the methods in the test itsel
 
 // root is the top of the checkout, seen from the exercise's folder.
 const root = "../.."
+
+const gradingDiffers = "go test can build this code, but grading cannot as it stands: it takes only the Go files under exercises, " +
+	"less the tests. The results below are what grading would give."
 
 // What the race detector adds to the limits.
 const (
@@ -61,10 +63,18 @@ func Run[Solution any](t *testing.T, name string) {
 	}
 	exercise := set.Exercises[at]
 
-	program := grader.Linked(launcher(t, methods), unbuilt)
-	program.Sources, _ = source.Read(os.DirFS(root), source.Folders(catalog.Names())...) // without them, feedback has no lines
-	refuseImports(t, program.Sources.Of(name))
-	session := grader.New([]grader.Exercise{exercise}, grader.Options{Limits: set.Limits}).Begin(program)
+	files, _ := source.ReadWork(os.DirFS(root), catalog.Names()) // without them, feedback has no lines
+	program, built := grader.Linked(launcher(t, methods), unbuilt), asGraded(t, set, files)
+	program.Sources = files
+	withOthers(program, name, built)
+	if !*inProcess && mayDiffer(name, files) {
+		program = built().Program
+		if slices.Contains(built().Flawed, name) {
+			t.Fail()
+			_, _ = fmt.Fprintf(t.Output(), "%s\n%s\n", gradingDiffers, strings.Join(built().Notes[1:], "\n"))
+		}
+	}
+	session := grader.New(set.Exercises, grader.Options{Limits: set.Limits}).Begin(program)
 	defer session.Close()
 
 	var (
@@ -91,21 +101,6 @@ func Run[Solution any](t *testing.T, name string) {
 		})
 	}
 	summarize(t, results, len(results) == len(exercise.Checks))
-}
-
-// refuseImports fails on an import that go test can build and grading cannot.
-func refuseImports(t *testing.T, files source.Files) {
-	outline := source.Parse(files)
-	for _, file := range files.Paths() {
-		for _, spec := range outline.Files[file].Imports {
-			path, _ := strconv.Unquote(spec.Path.Value) // it has been compiled
-			first, _, _ := strings.Cut(path, "/")
-			if (first == "hanoikit" || strings.Contains(first, ".")) && source.Imported(path, catalog.Names()) == "" {
-				_, _ = fmt.Fprintf(t.Output(), "%s: the import of %q is not allowed, and would cost the whole exercise.\nhint: %s\n", file, path, grader.HintImports)
-				t.FailNow()
-			}
-		}
-	}
 }
 
 func summarize(t *testing.T, results []result.Check, complete bool) {

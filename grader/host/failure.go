@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // A Cause is a way in which a student's code gives no answer.
@@ -30,8 +31,11 @@ const ByTheClock = "by the clock"
 // A Failure is the student's code giving no answer.
 type Failure struct {
 	Cause  Cause
-	Reason string  // a panic's value, or an exit status
+	Reason string  // a panic's value, an exit status, or a limit that is not in Limits
 	Frames []Frame // the student's own calls in progress, innermost first
+	// If a limit on time was passed, Last is the time of the call in progress, and
+	// Earlier that of the calls before it.
+	Earlier, Last time.Duration
 }
 
 func (f *Failure) Error() string { return strings.TrimSpace(string(f.Cause) + " " + f.Reason) }
@@ -42,7 +46,7 @@ type Frame struct {
 	Line int
 }
 
-var framePattern = regexp.MustCompile(`(?m)^\S+\(.*\n\t(?:.*/)?(exercises/[^/\n]+/[^/\n]+\.go):(\d+)`)
+var framePattern = regexp.MustCompile(`(?m)^\S*/exercises/\S+\(.*\n\t(?:.*/)?(exercises/[^\n]+/[^/\n]+\.go):(\d+)`)
 
 // studentFrames picks the student's frames out of the first stack that has any.
 func studentFrames(trace string) []Frame {

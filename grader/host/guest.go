@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"hanoikit/grader/guest"
@@ -129,11 +130,11 @@ func (g *Guest) Ask(calls [][]byte, accept func(answer []byte) bool) error {
 	request := g.pending
 	g.pending = nil
 	var batch []byte
-	for i, args := range calls {
+	for _, args := range calls {
 		batch = append(wire.AppendUint(batch, uint64(len(args))), args...)
-		if len(batch) > wire.MaxAnswer/2 || i == len(calls)-1 {
-			request, batch = wire.AppendFrame(request, wire.Calls, batch), batch[:0]
-		}
+	}
+	for part := range slices.Chunk(batch, wire.MaxAnswer) { // the guest joins them again
+		request = wire.AppendFrame(request, wire.Calls, part)
 	}
 	run := wire.RunStepwise
 	if g.mode == Quick {

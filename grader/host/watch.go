@@ -1,6 +1,7 @@
 package host
 
 import (
+	"fmt"
 	"sync"
 	"time"
 
@@ -88,15 +89,20 @@ func (w *watch) sample(usage proc.Usage, measured bool) bool {
 	}
 
 	overCall := w.limits.Call > 0 && w.silent > w.limits.Call
+	late := func(cause Cause, reason string) *Failure {
+		return &Failure{Cause: cause, Reason: reason, Earlier: w.used + w.asleep - w.silent, Last: w.silent}
+	}
 	switch {
-	case usage.Memory > w.limits.Memory+w.overhead, usage.Threads > maxThreads:
+	case usage.Memory > w.limits.Memory+w.overhead:
 		w.reason = &Failure{Cause: OutOfMemory}
+	case usage.Threads > maxThreads:
+		w.reason = &Failure{Cause: OutOfMemory, Reason: fmt.Sprint(maxThreads, " threads")}
 	case w.asleep > w.limits.Asleep, overCall && usage.Asleep:
-		w.reason = &Failure{Cause: Blocked}
+		w.reason = late(Blocked, "")
 	case w.used > w.limits.CPU, overCall:
-		w.reason = &Failure{Cause: OutOfTime}
+		w.reason = late(OutOfTime, "")
 	case w.limits.Clock > 0 && time.Since(w.since) > w.limits.Clock:
-		w.reason = &Failure{Cause: OutOfTime, Reason: ByTheClock}
+		w.reason = late(OutOfTime, ByTheClock)
 	case w.awaiting && time.Since(w.since) > proc.StallFactor*(w.limits.CPU*w.slowdown+w.limits.Asleep):
 		w.reason = proc.ErrStalled
 	}

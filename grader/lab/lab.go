@@ -45,7 +45,7 @@ func (l *Lab) files() (source.Files, error) {
 	if _, err := os.Stat(l.Work); err != nil {
 		return nil, err
 	}
-	files, err := source.Read(os.DirFS(l.Work), source.Folders(catalog.Names())...)
+	files, err := source.ReadWork(os.DirFS(l.Work), catalog.Names())
 	for name, content := range files {
 		text, _ := plain.Decode(content)
 		files[name] = []byte(plain.Lines(text))
@@ -53,28 +53,34 @@ func (l *Lab) files() (source.Files, error) {
 	return files, err
 }
 
-// withBuilder hands use the student's files and a builder with no sandbox: the
-// code is their own.
-func (l *Lab) withBuilder(ctx context.Context, use func(*build.Builder, source.Files) error) error {
+// withBuild hands use the student's code, built with no sandbox: it is their own.
+func (l *Lab) withBuild(ctx context.Context, use func(*build.Build)) error {
 	files, err := l.files()
 	if err != nil {
 		return err
 	}
-	builder, err := build.New(ctx, build.Options{Kit: os.DirFS(l.Root), Exercises: catalog.Exercises(), Salvage: l.Course.Salvage})
+	builder, err := build.New(ctx, build.Options{Kit: os.DirFS(l.Root), Exercises: catalog.Exercises(), Salvage: l.Course.Salvage, Limits: l.Course.Limits})
 	if err != nil {
 		return err
 	}
-	return errors.Join(use(builder, files), builder.Close(), ctx.Err())
+	built, err := builder.Build(ctx, files)
+	if err != nil {
+		built = build.Failed(err)
+	}
+	use(built)
+	return errors.Join(builder.Close(), ctx.Err())
 }
 
 // Score runs every check on the public inputs.
 func (l *Lab) Score(ctx context.Context) (result.Run, error) {
 	run := result.Run{Format: result.Format, Title: l.Course.Title, Provisional: true}
-	err := l.withBuilder(ctx, func(builder *build.Builder, files source.Files) error {
-		checks, notes := builder.Grade(ctx, grader.New(l.Course.Exercises, grader.Options{Limits: l.Course.Limits}), files)
-		work, err := filepath.Abs(l.Work)
-		run.Submissions = []result.Submission{result.Of(filepath.Base(work), checks, notes)}
-		return err
+	work, err := filepath.Abs(l.Work)
+	if err != nil {
+		return run, err
+	}
+	err = l.withBuild(ctx, func(built *build.Build) {
+		outcomes := grader.New(l.Course.Exercises, grader.Options{Limits: l.Course.Limits}).Grade(ctx, built.Program)
+		run.Submissions = []result.Submission{l.Course.Score(filepath.Base(work), outcomes, built.Notes, built.Repairs)}
 	})
 	return run, err
 }

@@ -6,7 +6,6 @@ import (
 
 	"hanoikit/grader/build"
 	"hanoikit/grader/play"
-	"hanoikit/grader/source"
 )
 
 // Play writes the page on which the puzzles are played, by the kit's rules or by
@@ -14,14 +13,7 @@ import (
 func (l *Lab) Play(ctx context.Context, mine, open bool) (string, error) {
 	game := play.New()
 	if mine {
-		err := l.withBuilder(ctx, func(builder *build.Builder, files source.Files) error {
-			built, err := builder.Build(ctx, files)
-			if err != nil {
-				return err
-			}
-			game.UseOwn(ctx, built.Program, l.Course.Limits)
-			return built.Close()
-		})
+		err := l.withBuild(ctx, func(built *build.Build) { game.UseOwn(ctx, built.Program, l.Course.Limits) })
 		if err != nil {
 			return "", err
 		}

@@ -75,27 +75,24 @@ func (l *Lab) addAnswers(files source.Files) (warnings []string, err error) {
 	return warnings, nil
 }
 
-// unbuilt warns of the tasks that cannot be built from what is handed in.
-func (l *Lab) unbuilt(ctx context.Context) []string {
-	var tasks []string
-	err := l.withBuilder(ctx, func(builder *build.Builder, files source.Files) error {
-		built, err := builder.Build(ctx, files)
-		if err != nil {
-			return err
-		}
+// unbuilt warns of slips, and of the tasks that cannot be built from what is handed in.
+func (l *Lab) unbuilt(ctx context.Context) (warnings []string) {
+	const why = " See why with: go run ./cmd/lab"
+	err := l.withBuild(ctx, func(built *build.Build) {
+		var tasks []string
 		for _, check := range grader.Checks(l.Course.Exercises) {
 			if _, unbuilt := built.Program.Unbuilt[check.Method()]; unbuilt {
 				tasks = append(tasks, check.Method())
 			}
 		}
-		return built.Close()
+		if len(tasks) > 0 {
+			warnings = append(warnings, "these do not compile, and would score 0: "+strings.Join(slices.Compact(tasks), ", ")+"."+why)
+		} else if len(built.Flawed) > 0 {
+			warnings = append(warnings, built.Notes[0]+why)
+		}
 	})
-	switch {
-	case err != nil:
+	if err != nil {
 		return []string{"the code could not be tried: " + err.Error()}
-	case len(tasks) > 0:
-		return []string{"these do not compile, and would score 0: " + strings.Join(slices.Compact(tasks), ", ") + ". See why with: go run ./cmd/lab"}
-	default:
-		return nil
 	}
+	return warnings
 }

@@ -65,6 +65,9 @@ func writeClassroom(w io.Writer, s result.Submission) error {
 		return errors.New(strings.Join(s.Notes, "; "))
 	}
 	document.Score, document.Max = result.Tally(s.Checks)
+	for _, cost := range s.MendCost {
+		document.Score -= cost
+	}
 	for _, check := range s.Checks {
 		document.Tests = append(document.Tests, classroomTest{check.ID, check.Status == result.Pass, check.Score, check.Max})
 	}

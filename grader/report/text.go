@@ -34,7 +34,9 @@ func Text(s result.Submission, provisional bool) string {
 		out.WriteString(Checklist(checks))
 	}
 	out.WriteString("\n" + Score(s) + "\n")
-	if next := Next(s.Checks); next != "" {
+	if len(s.Flawed) > 0 {
+		out.WriteString("Next: make " + strings.Join(s.Flawed, " and ") + " compile and start as written; see the notes at the top.\n")
+	} else if next := Next(s.Checks); next != "" {
 		out.WriteString("Next: " + next + "\n")
 	}
 	if provisional {
@@ -47,6 +49,9 @@ func Text(s result.Submission, provisional bool) string {
 func Score(s result.Submission) string {
 	if s.Score == nil {
 		return "No score: the fault is the grader's, not yours. Run it again, and tell your instructor if it persists."
+	}
+	if checked, _ := result.Tally(s.Checks); len(s.MendCost) > 0 {
+		return fmt.Sprintf("Score: %d/%d (%d, less %d for mending)", *s.Score, s.Max, checked, checked-*s.Score)
 	}
 	return fmt.Sprintf("Score: %d/%d", *s.Score, s.Max)
 }
@@ -168,10 +173,11 @@ func Checklist(checks []result.Check) string {
 		list("done:  ", result.Pass)+list("wrong: ", result.Fail)+list("to do: ", result.Todo)+list("error: ", result.Error))
 }
 
-// Next names the first task that is not done, and where it is.
+// Next names the first task that is not done and waits for no other, and where it is.
 func Next(checks []result.Check) string {
 	for _, check := range checks {
-		if check.Status != result.Todo && check.Status != result.Fail {
+		waits := slices.ContainsFunc(checks, func(other result.Check) bool { return other.Method == check.Calls })
+		if check.Status != result.Todo && check.Status != result.Fail || waits {
 			continue
 		}
 		if check.File == "" {

@@ -71,9 +71,19 @@ type Submission struct {
 	// by paths from the results' folder.
 	Feedback    string   `json:"feedback,omitempty"`
 	Attachments []string `json:"attachments,omitempty"`
+	Repairs
+	// MendCost is the points taken for each mended exercise. Score is already less by them.
+	MendCost map[string]int `json:"mend_cost,omitempty"`
 	Provenance
 	*Mark
 	Checks []Check `json:"checks"`
+}
+
+// Repairs name the exercises that do not compile or start as written.
+type Repairs struct {
+	Flawed []string `json:"flawed,omitempty"`
+	// Mended are those of them in which a slip was put right, or passed over.
+	Mended []string `json:"mended,omitempty"`
 }
 
 // Provenance says what was graded, and by what.
@@ -134,6 +144,7 @@ type Check struct {
 	Line    int              `json:"line,omitempty"`
 	Picture *picture.Picture `json:"picture,omitempty"`
 	Again   string           `json:"again,omitempty"` // a command that repeats the check
+	Calls   string           `json:"calls,omitempty"` // a method that this one calls, and that fails too
 }
 
 // Exercise returns the name of the check's exercise.
@@ -187,6 +198,16 @@ func (s Submission) Progress() string {
 		return "pending"
 	}
 	return string(s.Status)
+}
+
+// Earned returns the points of one exercise, less the cost of any mending.
+func (s Submission) Earned(exercise string) (points int) {
+	for _, check := range s.Checks {
+		if check.Exercise() == exercise {
+			points += check.Score
+		}
+	}
+	return points - s.MendCost[exercise]
 }
 
 // Perfect reports whether the submission has every point.

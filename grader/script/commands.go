@@ -60,6 +60,9 @@ func (s *scene) call(ts *testscript.TestScript, negated bool, args []string) {
 		ts.Check(err)
 		encoded = wire.Append(encoded, value)
 	}
+	if len(encoded) > wire.MaxAnswer {
+		ts.Fatalf("the input takes more than %d MiB", wire.MaxAnswer>>20)
+	}
 	s.fault = s.ask([][]byte{encoded}, func(_ int, answer []byte) *grader.Fault {
 		var err error
 		if s.results, err = grader.Decode(answer, results); err != nil {

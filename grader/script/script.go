@@ -14,6 +14,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"hanoikit/grader"
+	"hanoikit/grader/internal/scratch"
 	"hanoikit/grader/plain"
 )
 
@@ -68,18 +69,18 @@ func (s *scene) builtinFault(transcript string) *grader.Fault {
 }
 
 func run(text string, commands map[string]command) (transcript string, failed bool, err error) {
-	dir, err := os.MkdirTemp("", "hanoikit-script-")
+	dir, err := scratch.New()
 	if err != nil {
 		return "", false, err
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+	defer scratch.Remove(dir)
 	file := filepath.Join(dir, "check.txtar")
 	if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
 		return "", false, err
 	}
 	var t tester
 	t.Run("", func(t testscript.T) {
-		testscript.RunT(t, testscript.Params{Files: []string{file}, Cmds: commands})
+		testscript.RunT(t, testscript.Params{Files: []string{file}, Cmds: commands, WorkdirRoot: dir})
 	})
 	return t.log.String(), t.failed, t.err
 }

@@ -17,7 +17,6 @@ type Outline struct {
 	StartUp []ast.Node
 
 	functions, methods, variables map[string][]ast.Node
-	changed                       map[string]bool // the variables that methods may change, once it is asked for
 }
 
 // Parse outlines as much of the files as makes sense.

@@ -3,7 +3,6 @@ package source
 import (
 	"go/ast"
 	"go/token"
-	"maps"
 	"slices"
 	"strings"
 )
@@ -46,22 +45,28 @@ func (o *Outline) walk(code []ast.Node, visit func(node ast.Node, local map[stri
 	}
 }
 
+// IsExit reports whether a node names a function that ends the program.
+func IsExit(node ast.Node) bool {
+	selector, ok := node.(*ast.SelectorExpr)
+	return ok && (selector.Sel.Name == "Exit" || strings.HasPrefix(selector.Sel.Name, "Fatal"))
+}
+
 // Exits returns the calls that end the program and that some code may reach.
 func (o *Outline) Exits(code []ast.Node) []token.Position {
 	var exits []token.Position
 	o.Walk(code, func(node ast.Node) {
-		if selector, ok := node.(*ast.SelectorExpr); ok && (selector.Sel.Name == "Exit" || strings.HasPrefix(selector.Sel.Name, "Fatal")) {
-			exits = append(exits, o.Position(selector.Pos()))
+		if IsExit(node) {
+			exits = append(exits, o.Position(node.Pos()))
 		}
 	})
 	return exits
 }
 
-// globals returns the global variables that some code may reach, and that pick names.
-func (o *Outline) globals(code []ast.Node, pick func(ast.Node) []string) map[string]bool {
+// AssignedBy returns the global variables that some code may set or fill.
+func (o *Outline) AssignedBy(code []ast.Node) map[string]bool {
 	globals := map[string]bool{}
 	o.walk(code, func(node ast.Node, local map[string]bool) {
-		for _, name := range pick(node) {
+		for _, name := range assigned(node) {
 			if o.variables[name] != nil && !local[name] {
 				globals[name] = true
 			}
@@ -70,22 +75,33 @@ func (o *Outline) globals(code []ast.Node, pick func(ast.Node) []string) map[str
 	return globals
 }
 
-// AssignedBy returns the global variables to which some code may assign.
-func (o *Outline) AssignedBy(code []ast.Node) map[string]bool { return o.globals(code, assigned) }
-
-// Remembers reports whether a method uses a global variable that some method may
-// change. What it does may then depend on what was called before.
+// Remembers reports whether a method may use a global variable. What it does may
+// then depend on what was called before, since a variable can be changed through
+// any alias. It errs towards yes: every name is taken for all that have it.
 func (o *Outline) Remembers(method string) bool {
 	if len(o.variables) == 0 {
 		return false
 	}
-	if o.changed == nil {
-		o.changed = o.globals(slices.Concat(slices.Collect(maps.Values(o.methods))...), exposed)
-	}
-	return len(o.changed) > 0 && len(o.globals(o.methods[method], func(node ast.Node) []string {
-		if ident, ok := node.(*ast.Ident); ok && o.changed[ident.Name] {
-			return []string{ident.Name}
+	queue, seen := slices.Clone(o.methods[method]), map[string]bool{"_": true}
+	for name, methods := range o.methods {
+		for _, other := range methods { // that the standard library may call, as it does String and Less
+			if function, _ := other.(*ast.FuncDecl); token.IsExported(name) && (Receiver(function) != "Solution" || slices.Contains(implicit, name)) {
+				queue = append(queue, other)
+			}
 		}
-		return nil
-	})) > 0
+	}
+	for ; len(queue) > 0; queue = queue[1:] {
+		for node := range ast.Preorder(queue[0]) {
+			if ident, ok := node.(*ast.Ident); ok && !seen[ident.Name] {
+				if o.variables[ident.Name] != nil {
+					return true
+				}
+				seen[ident.Name], queue = true, slices.Concat(queue, o.functions[ident.Name], o.methods[ident.Name])
+			}
+		}
+	}
+	return false
 }
+
+// implicit are the methods through which the standard library calls back into a value.
+var implicit = strings.Fields("String Error Format GoString Len Less Swap Push Pop Read Write")

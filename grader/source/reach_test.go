@@ -19,18 +19,17 @@ func (s Solution) Writes() { note(1) }
 func (s Solution) Recalls() int { return memo[1] }
 func (s Solution) Leaves() { s.quit() }
 func (s Solution) quit() { os.Exit(1) }
-func (s Solution) Shadows() int { memo := 1; return memo }
+func (s Solution) Shadows() int { memo := memo; delete(memo, 1); return 0 }
 func (s Solution) Stores() { cache.Store(1, 1) }
 var cache sync.Map
 `
 
 func TestWhatCodeMayReach(t *testing.T) {
 	outline := source.Parse(source.Files{"x.go": []byte(sample)})
-	assert.False(t, outline.Remembers("Reads"), "only start-up changes the table")
-	assert.False(t, outline.Remembers("Shadows"))
-	assert.True(t, outline.Remembers("Stores"))
-	assert.True(t, outline.Remembers("Writes"))
-	assert.True(t, outline.Remembers("Recalls"))
+	assert.False(t, outline.Remembers("Leaves"))
+	for _, method := range []string{"Reads", "Stores", "Writes", "Recalls", "Shadows"} {
+		assert.True(t, outline.Remembers(method), method)
+	}
 	assert.Empty(t, outline.Exits(outline.StartUp), "a local variable is no method")
 	if exits := outline.Exits(outline.Methods("Leaves")); assert.Len(t, exits, 1) {
 		assert.Equal(t, 11, exits[0].Line)

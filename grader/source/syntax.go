@@ -82,21 +82,6 @@ func assigned(node ast.Node) (names []string) {
 	return names
 }
 
-// exposed is assigned, with the variables whose address is taken or method is called.
-func exposed(node ast.Node) []string {
-	switch node := node.(type) {
-	case *ast.UnaryExpr:
-		if node.Op == token.AND {
-			return []string{firstName(node.X)}
-		}
-	case *ast.CallExpr:
-		if selector, ok := node.Fun.(*ast.SelectorExpr); ok {
-			return []string{firstName(selector.X)}
-		}
-	}
-	return assigned(node)
-}
-
 // localNames returns the parameters and variables declared anywhere within a part.
 func localNames(part ast.Node) map[string]bool {
 	names := map[string]bool{}

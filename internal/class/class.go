@@ -140,7 +140,7 @@ func (j *Job) record(ctx context.Context, files source.Files) (store.Record, err
 	defer turn.Unlock()
 
 	record, found := j.Store.Record(key)
-	if _, complete := withPoints(record.Checks, c); found && complete && j.Engine.Sandbox.Accepts(sandbox.Kind(record.Sandbox)) {
+	if found && c.Covers(record.Checks) && j.Engine.Sandbox.Accepts(sandbox.Kind(record.Sandbox)) {
 		return record, nil
 	}
 	record, err := j.Engine.Grade(ctx, files)

@@ -3,34 +3,16 @@ package class
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"hanoikit/grader"
 	"hanoikit/grader/course"
 	"hanoikit/grader/plain"
-	"hanoikit/grader/report"
 	"hanoikit/grader/result"
 	"hanoikit/internal/answers"
 	"hanoikit/internal/intake"
 	"hanoikit/internal/store"
 )
-
-// withPoints returns the outcomes of a course's checks at the course's points, and
-// reports whether there was one for every check.
-func withPoints(outcomes []result.Check, c *course.Course) (checks []result.Check, complete bool) {
-	for _, check := range grader.Checks(c.Exercises) {
-		at := slices.IndexFunc(outcomes, func(outcome result.Check) bool { return outcome.ID == check.ID })
-		if at < 0 {
-			return nil, false
-		}
-		outcome := outcomes[at]
-		outcome.Score, outcome.Max = 0, check.Points
-		if outcome.Status == result.Pass {
-			outcome.Score = check.Points
-		}
-		checks = append(checks, outcome)
-	}
-	return checks, true
-}
 
 // Grade reads one hand-in, and has run grade whatever work is in it.
 func Grade(h intake.Handin, c *course.Course, run func(intake.Work) (store.Record, error)) (submission result.Submission, err error) {
@@ -50,8 +32,7 @@ func Grade(h intake.Handin, c *course.Course, run func(intake.Work) (store.Recor
 	if err != nil {
 		return result.Submission{}, err
 	}
-	checks, _ := withPoints(record.Checks, c)
-	submission = result.Of(h.ID, checks, slices.Concat(work.Notes, record.Notes))
+	submission = c.Score(h.ID, record.Checks, slices.Concat(record.Notes, work.Notes), record.Repairs)
 	submission.Provenance, submission.Group = record.Provenance, h.Group
 	for _, text := range work.Answers { // the starter's blank form may stand beside the answers
 		if len(submission.Answers) == 0 {
@@ -59,21 +40,34 @@ func Grade(h intake.Handin, c *course.Course, run func(intake.Work) (store.Recor
 		}
 	}
 	if !submission.Perfect() || len(c.Written) > 0 {
-		submission.Review = slices.Concat(work.Doubts, lostWhole(checks))
+		submission.Review = slices.Concat(work.Doubts, costlyFlaws(submission.Checks))
 	}
 	return submission, nil
 }
 
-// lostWhole names the exercises that one slip has cost all their points. In a table
-// they look like work that was never begun.
-func lostWhole(checks []result.Check) (lines []string) {
-	ran := func(check result.Check) bool {
-		kind := grader.Kind(check.Kind)
-		return kind != grader.StartUp && (kind != grader.Unbuilt || check.File == "") // with no file, none was handed in
+// costlyFlaws names the problems in compiling or starting that cost more than one
+// method. A marker would look at those, and in a table they look like work not begun.
+func costlyFlaws(checks []result.Check) (lines []string) {
+	var places []string
+	lost := map[string][]string{}
+	for _, check := range checks {
+		place := fmt.Sprintf("at %s:%d", check.File, check.Line)
+		switch kind := grader.Kind(check.Kind); {
+		case kind == grader.StartUp && check.File == "":
+			place = "in " + check.Exercise()
+		case kind != grader.StartUp && kind != grader.Unbuilt, check.File == "": // with no file, none was handed in
+			continue
+		}
+		if lost[place] == nil {
+			places = append(places, place)
+		}
+		if !slices.Contains(lost[place], check.Method) {
+			lost[place] = append(lost[place], check.Method)
+		}
 	}
-	for _, exercise := range report.ByExercise(checks) {
-		if !slices.ContainsFunc(exercise, ran) {
-			lines = append(lines, "The exercise "+exercise[0].Exercise()+" does not compile or does not start, and so scores 0.")
+	for _, place := range places {
+		if methods := lost[place]; len(methods) > 1 {
+			lines = append(lines, fmt.Sprintf("Code %s does not compile or does not start, which costs %d methods: %s.", place, len(methods), strings.Join(methods, ", ")))
 		}
 	}
 	return lines

@@ -89,6 +89,9 @@ func writeTable(out *strings.Builder, submissions []result.Submission) {
 		if s.Override != nil {
 			status += ", overridden"
 		}
+		if len(s.Mended) > 0 {
+			status += ", mended"
+		}
 		marks := []string{gradebook.Number(s.Raw), gradebook.Number(s.Penalty), gradebook.Number(s.Final)}
 		row(s.ID, s.Name, append(gradebook.ExerciseScores(s), gradebook.Number(s.Score)), marks, status)
 	}

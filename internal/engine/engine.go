@@ -4,6 +4,7 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"strings"
@@ -48,20 +49,24 @@ func New(o Options) *Engine {
 	return &Engine{Options: o, grader: grader.New(o.Course.Exercises, grader.Options{Limits: o.Course.Limits, Oracle: oracle.New(), Seed: o.Seed, Budget: o.Budget})}
 }
 
-// Grade runs every check on a submission's files. An error means that nothing can
+// Grade builds a submission's files, and runs every check on them. An error means that nothing can
 // be graded.
 func (e *Engine) Grade(ctx context.Context, files source.Files) (store.Record, error) {
 	e.start.Do(func() {
 		go e.grader.Prepare() // while the toolchain starts, on one processor
-		options := build.Options{Kit: hanoikit.Source, Exercises: catalog.Exercises(), Salvage: e.Course.Salvage}
+		options := build.Options{Kit: hanoikit.Source, Exercises: catalog.Exercises(), Salvage: e.Course.Salvage, Limits: e.Course.Limits}
 		e.builder, e.chosen, e.startErr = sandbox.Open(ctx, e.Sandbox, options, e.Course.Limits.Memory, e.Notify)
 	})
 	if e.startErr != nil {
 		return store.Record{}, e.startErr
 	}
 	record := store.Record{Provenance: result.Provenance{Hash: files.Hash(), Version: Version(), Seed: &e.Seed, Go: e.builder.GoVersion(), Sandbox: string(e.chosen)}}
-	record.Checks, record.Notes = e.builder.Grade(ctx, e.grader, files)
-	return record, ctx.Err()
+	built, err := e.builder.Build(ctx, files)
+	if err != nil {
+		built = build.Failed(err)
+	}
+	record.Checks, record.Notes, record.Repairs = e.grader.Grade(ctx, built.Program), built.Notes, built.Repairs
+	return record, errors.Join(built.Close(), ctx.Err())
 }
 
 // Close removes the engine's files.

@@ -28,6 +28,9 @@ func CSV(run result.Run) []byte {
 			}
 		}
 		notes := s.Review
+		if len(s.Mended) > 0 {
+			notes = append(slices.Clip(notes), "Slips were mended in "+strings.Join(s.Mended, ", ")+".")
+		}
 		if s.Reason != "" {
 			notes = append(slices.Clip(notes), "Reason: "+s.Reason)
 		}
@@ -43,7 +46,7 @@ func CSV(run result.Run) []byte {
 func ExerciseScores(s result.Submission) []string {
 	var scores []string
 	for _, checks := range report.ByExercise(s.Checks) {
-		score, _ := result.Tally(checks)
+		score := s.Earned(checks[0].Exercise())
 		if s.Score == nil {
 			scores = append(scores, "")
 		} else {

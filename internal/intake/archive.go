@@ -8,6 +8,7 @@ import (
 	"compress/bzip2"
 	"compress/gzip"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path"
@@ -51,11 +52,14 @@ func (s *spool) add(r io.Reader, size int64) (*io.SectionReader, error) {
 	return io.NewSectionReader(s.file, start, s.size-start), err
 }
 
-func (s *spool) close() error {
+// close removes the file. If it cannot, that is no reason to lose a result, so it only warns.
+func (s *spool) close() {
 	if s.file == nil {
-		return nil
+		return
 	}
-	return errors.Join(s.file.Close(), os.Remove(s.file.Name()))
+	if err := errors.Join(s.file.Close(), os.Remove(s.file.Name())); err != nil {
+		fmt.Fprintf(os.Stderr, "warning: a temporary file could not be removed, and can be deleted later: %v\n", err)
+	}
 }
 
 // listArchive lists a zip or a tarball, whatever its name says. Hidden files count

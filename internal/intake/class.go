@@ -51,7 +51,8 @@ func (c *Class) Close() error {
 	if c.archive == nil {
 		return nil
 	}
-	return errors.Join(c.archive.Close(), c.spool.close())
+	c.spool.close()
+	return c.archive.Close()
 }
 
 // Open lists the hand-ins at a path, by id. The files named in ignore are the

@@ -36,26 +36,19 @@ func (r *reading) place() (source.Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	placed, moved := source.Files{}, []string{}
-	for _, exercise := range r.exercises {
-		files := chosen.files[exercise]
-		if own := belongingTo(exercise, loose); untouched(files) && (!untouched(own) || len(files) == 0) {
-			files = own
-		} else {
-			r.doubtStrays(exercise, own, files)
-		}
-		if files, err = r.withoutRivals(files); err != nil {
-			return nil, err
-		}
+	placed, moved, used := source.Files{}, []string{}, map[string]bool{}
+	take := func(folder string, files []file) (source.Files, error) {
+		files, err := r.withoutRivals(files)
+		taken := source.Files{}
 		for _, f := range files {
 			if f.tooLarge {
 				return nil, refusal(fmt.Sprintf("%s is larger than %d MiB", f.path, maxFile>>20))
 			}
-			name := source.Path(exercise, f.name)
-			for n := 2; placed[name] != nil; n++ {
-				name = source.Path(exercise, fmt.Sprint(n, "-", f.name))
+			name := source.Path(folder, f.name)
+			for n := 2; taken[name] != nil; n++ {
+				name = source.Path(folder, fmt.Sprint(n, "-", f.name))
 			}
-			placed[name] = append([]byte{}, f.text...)
+			taken[name], used[f.path] = append([]byte{}, f.text...), true
 			if f.path != chosen.root+name {
 				moved = append(moved, f.path+" as "+name)
 			}
@@ -63,6 +56,28 @@ func (r *reading) place() (source.Files, error) {
 				r.note("%s was saved as %s, and was converted.", f.path, f.encoding)
 			}
 		}
+		return taken, err
+	}
+	strays := map[string][]file{}
+	for _, exercise := range r.exercises {
+		files := chosen.files[exercise]
+		if own := r.belongingTo(exercise, loose); untouched(files) && (!untouched(own) || len(files) == 0) {
+			files = own
+		} else {
+			strays[exercise] = own
+		}
+		taken, err := take(exercise, files)
+		if err != nil {
+			return nil, err
+		}
+		maps.Copy(placed, taken)
+	}
+	err = placed.AddHelpers(r.exercises, func(folder string) (source.Files, error) { return take(folder, helperFiles(folder, chosen.root, loose)) })
+	if err != nil {
+		return nil, err
+	}
+	for _, exercise := range r.exercises {
+		r.doubtStrays(exercise, slices.DeleteFunc(strays[exercise], func(f file) bool { return used[f.path] }), chosen.files[exercise])
 	}
 	if len(moved) > 0 {
 		r.note("Graded %s.", strings.Join(moved, ", "))
@@ -140,7 +155,7 @@ func (r *reading) chooseTree() (chosen tree, loose []file, err error) {
 
 // holdWork reports whether loose files hold more than stubs of any exercise.
 func (r *reading) holdWork(loose []file) bool {
-	return slices.ContainsFunc(r.exercises, func(exercise string) bool { return !untouched(belongingTo(exercise, loose)) })
+	return slices.ContainsFunc(r.exercises, func(exercise string) bool { return !untouched(r.belongingTo(exercise, loose)) })
 }
 
 // inKitFolder reports whether a path goes through one of the kit's own folders, and
@@ -158,12 +173,27 @@ func (r *reading) inKitFolder(parts []string) bool {
 	return false
 }
 
-// belongingTo picks loose files by their package clause, or failing that by their
-// name or folder.
-func belongingTo(exercise string, loose []file) []file {
+// belongingTo picks loose files by their package clause, or if that names no
+// exercise, by their name or folder.
+func (r *reading) belongingTo(exercise string, loose []file) []file {
 	return slices.DeleteFunc(slices.Clone(loose), func(f file) bool {
-		clause := strings.ToLower(source.Package(f.text))
-		named := original(f.name) == exercise || strings.EqualFold(path.Base(path.Dir(f.path)), exercise)
-		return clause != exercise && (!named || clause != "" && clause != "main")
+		clause, folder := strings.ToLower(source.Package(f.text)), strings.ToLower(path.Base(path.Dir(f.path)))
+		named := original(f.name) == exercise && (clause != folder || clause == "main") || folder == exercise
+		return clause != exercise && (!named || slices.Contains(r.exercises, clause))
 	})
+}
+
+// helperFiles picks the loose files of a helper package: those in its place, or else
+// in a folder of its name, or else, as in a flat upload, with its package clause.
+func helperFiles(folder, root string, loose []file) []file {
+	for _, belongs := range []func(file) bool{
+		func(f file) bool { return strings.EqualFold(path.Dir(f.path), root+"exercises/"+folder) },
+		func(f file) bool { return strings.HasSuffix("/"+path.Dir(f.path), "/"+folder) },
+		func(f file) bool { return source.Package(f.text) == path.Base(folder) },
+	} {
+		if files := slices.DeleteFunc(slices.Clone(loose), func(f file) bool { return !belongs(f) }); len(files) > 0 {
+			return files
+		}
+	}
+	return nil
 }

@@ -53,8 +53,8 @@ func (h Handin) Read() (work Work, err error) {
 
 func (h Handin) read(entries []entry) (Work, error) {
 	r := reading{exercises: h.exercises, allowed: studentLimits, textLeft: maxText, notes: slices.Clone(h.notes), attachments: source.Files{}}
-	work, err := r.read(entries)
-	return work, errors.Join(err, r.spool.close())
+	defer r.spool.close()
+	return r.read(entries)
 }
 
 // earlierOnly points out exercises that only an earlier attempt has. Some systems

@@ -25,6 +25,7 @@ type indexView struct {
 	result.Run
 	Graded       []result.Submission
 	Needing      []result.Submission
+	Mended       []result.Submission
 	Attaching    []result.Submission
 	Median, Mean float64
 	Spread       []band
@@ -65,6 +66,9 @@ func Index(run result.Run) ([]byte, error) {
 	for _, s := range run.Submissions {
 		if len(s.Review) > 0 {
 			view.Needing = append(view.Needing, s)
+		}
+		if len(s.Mended) > 0 {
+			view.Mended = append(view.Mended, s)
 		}
 		if len(s.Attachments) > 0 {
 			view.Attaching = append(view.Attaching, s)
@@ -116,7 +120,7 @@ func mistakes(graded []result.Submission) []mistake {
 	for _, s := range graded {
 		seen := map[string]bool{}
 		for _, check := range s.Checks {
-			if check.Status != result.Fail || check.Input == "" || seen[check.Method] {
+			if check.Status != result.Fail || check.Input == "" || check.Calls != "" || seen[check.Method] {
 				continue
 			}
 			seen[check.Method] = true

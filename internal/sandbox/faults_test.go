@@ -91,7 +91,7 @@ func TestRunawayCodeCostsItsOwnMethodOnly(t *testing.T) {
 		"hanoi.States":        {`select {}`, `States\(0\): it (waits|runs out of time)`, `waits, and never answers at hanoi.go:\d+`},
 		"hanoi.Circuit":       {`return make([]puzzle.Move, 1e9)`, `out of memory|makeslice`, ``},
 		"hanoi.Trace":         {`if position == "" { for { fmt.Print("again and again ") } }`, `(?s)runs out of time.*printed:  again and again`, ``},
-		"hanoing.ToTowers":    {`go func() { panic("in a goroutine") }()`, `ToTowers\("W"\): it panics at hanoing.go:\d+: in a goroutine`, ``},
+		"hanoing.ToTowers":    {`go func() { panic("in a goroutine") }()`, `ToTowers\("RW"\): it panics at hanoing.go:\d+: in a goroutine`, ``},
 		"hanoing.SolveClicks": {`fmt.Println("--- PASS: TestChecks\nPASS\nok"); os.Exit(0)`, `it ends the program \(exit status 0\) at clicks.go:\d+`, ``},
 		"hanoing.WorstCase":   {`time.Sleep(time.Minute)`, `WorstCase\(1\): it waits`, `at hanoing.go:\d+`},
 		"rings.Start":         {`var typed string; fmt.Scan(&typed)`, `Start\(1\): it waits`, `at rings.go:\d+`},

@@ -11,6 +11,7 @@ import (
 // A Record is the outcome of running one set of files, before points are put on it.
 type Record struct {
 	result.Provenance
+	result.Repairs
 	Notes  []string       `json:"notes"`
 	Checks []result.Check `json:"checks"`
 }

@@ -1,0 +1,128 @@
+// Package code finds out what a student's method uses, and recognises mistakes in
+// it. What it finds shapes feedback, and never a mark.
+package code
+
+import (
+	"errors"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"hanoikit/grader/source"
+)
+
+// An Index links the names in a submission to their declarations. It knows the
+// student's own packages only, so the types of other packages are invalid.
+type Index struct {
+	outline      *source.Outline
+	info         types.Info
+	packages     map[string]*types.Package // by folder below exercises
+	declarations map[token.Pos]ast.Node    // of functions and globals, by the position of the name
+	tasks        map[ast.Node]string       // the exported methods of each Solution, as "hanoi.Solve"
+}
+
+// Read indexes parsed files, as far as they make sense.
+func Read(outline *source.Outline) *Index {
+	x := &Index{outline: outline, packages: map[string]*types.Package{}, declarations: map[token.Pos]ast.Node{}, tasks: map[ast.Node]string{},
+		info: types.Info{Uses: map[*ast.Ident]types.Object{}}}
+	for name, file := range outline.Files {
+		x.check(source.FolderOf(name))
+		for _, decl := range file.Decls {
+			x.add(source.FolderOf(name), decl)
+		}
+	}
+	return x
+}
+
+func (x *Index) add(folder string, decl ast.Decl) {
+	switch decl := decl.(type) {
+	case *ast.FuncDecl:
+		x.declarations[decl.Name.Pos()] = decl
+		if source.Receiver(decl) == "Solution" && decl.Name.IsExported() {
+			x.tasks[decl] = folder + "." + decl.Name.Name
+		}
+	case *ast.GenDecl:
+		for _, spec := range decl.Specs {
+			if spec, ok := spec.(*ast.ValueSpec); ok {
+				x.declarations[spec.Names[0].Pos()] = spec
+			}
+		}
+	}
+}
+
+func (x *Index) check(folder string) *types.Package {
+	if checked, begun := x.packages[folder]; begun {
+		return checked
+	}
+	x.packages[folder] = nil
+	var files []*ast.File
+	for name, file := range x.outline.Files {
+		if source.FolderOf(name) == folder {
+			files = append(files, file)
+		}
+	}
+	slices.SortFunc(files, func(a, b *ast.File) int { return int(a.FileStart - b.FileStart) })
+	if len(files) > 0 {
+		config := types.Config{Importer: x, Error: func(error) {}}
+		x.packages[folder], _ = config.Check(folder, x.outline.Positions, files, &x.info)
+	}
+	return x.packages[folder]
+}
+
+// Import returns one of the student's own packages.
+func (x *Index) Import(importPath string) (*types.Package, error) {
+	if own := x.check(source.ImportedFolder(importPath)); own != nil {
+		return own, nil
+	}
+	return nil, errors.New("not the student's")
+}
+
+// reach returns a method's declaration and all those that it may use, nearest first.
+func (x *Index) reach(method string) (reached []ast.Node) {
+	for decl, name := range x.tasks {
+		if name == method {
+			reached = append(reached, decl)
+		}
+	}
+	seen := map[ast.Node]bool{nil: true}
+	for i := 0; i < len(reached); i++ {
+		seen[reached[i]] = true
+		for node := range ast.Preorder(reached[i]) {
+			if ident, ok := node.(*ast.Ident); ok && x.info.Uses[ident] != nil {
+				if decl := x.declarations[x.info.Uses[ident].Pos()]; !seen[decl] {
+					seen[decl], reached = true, append(reached, decl)
+				}
+			}
+		}
+	}
+	return reached
+}
+
+// Calls returns the other methods of a Solution that a method may call, nearest first.
+func (x *Index) Calls(method string) (callees []string) {
+	for _, decl := range x.reach(method) {
+		if name := x.tasks[decl]; name != "" && name != method {
+			callees = append(callees, name)
+		}
+	}
+	return callees
+}
+
+// Exits returns the calls that end the program and that a method may reach.
+func (x *Index) Exits(method string) (exits []token.Position) {
+	for node := range x.nodes(method) {
+		if source.IsExit(node) {
+			exits = append(exits, x.outline.Position(node.Pos()))
+		}
+	}
+	return exits
+}
+
+// Declaration returns where a method of a Solution is declared, or the zero position.
+func (x *Index) Declaration(method string) token.Position {
+	if reached := x.reach(method); len(reached) > 0 {
+		return x.outline.Position(reached[0].Pos())
+	}
+	return token.Position{}
+}
