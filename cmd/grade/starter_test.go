@@ -98,7 +98,7 @@ func TestAStudentsWayThroughTheStarter(t *testing.T) {
 	step := command(dir, words[0], words[1:]...)
 	step.Env = append(step.Env, "GITHUB_STEP_SUMMARY=summary.md")
 	assert.Regexp(t, `(?m)^::error file=exercises/rings/rings.go,line=\d+,title=rings/Distance/shortest::.*undefined: x`, failure(t, step))
-	assert.Contains(t, read(t, dir, "summary.md"), "## Score: 89/100")
+	assert.Contains(t, read(t, dir, "summary.md"), "## Score: 94/100")
 	require.NoError(t, os.Remove(filepath.Join(dir, "report.xml")))
 	require.NoError(t, source.Files{"graph.png": nil}.Write(dir))
 	assert.Regexp(t, `call it answers-graph.png.\nWarning: these do not compile, and would score 0: rings.Distance\. `, lab("submit"))

@@ -69,7 +69,7 @@ func statesUpTo(whole, largest int) func(*rand.Rand) []puzzle.Towers {
 }
 
 // attempts tries every move up to 4 disks, and beyond that the moves that are
-// nearly legal: those of the top two disks of a peg.
+// nearly legal: those of the top two disks of a peg. With no disks it tries none.
 func attempts(r *rand.Rand) []attempt {
 	var inputs []attempt
 	for i, t := range statesUpTo(5, 20)(r) {
@@ -79,7 +79,7 @@ func attempts(r *rand.Rand) []attempt {
 			var disks []int
 			switch {
 			case n <= 4:
-				disks = judge.Sizes(1, max(n, 1))(nil)
+				disks = judge.Sizes(1, n)(nil)
 			case n == 5 || len(stack) > 0 && i%3 == int(pegs.To) && pegs.From != pegs.To:
 				disks = stack[max(len(stack)-2, 0):]
 			case pegs.From != pegs.To || i%3 == 0:
@@ -109,8 +109,7 @@ func wildAttempts(*rand.Rand) []attempt {
 				peg := puzzle.Peg(number)
 				inputs = append(inputs,
 					attempt{t, puzzle.Move{Disk: m.Disk, From: peg, To: m.To}},
-					attempt{t, puzzle.Move{Disk: m.Disk, From: m.From, To: peg}},
-					attempt{t, puzzle.Move{Disk: m.Disk, From: peg, To: peg}})
+					attempt{t, puzzle.Move{Disk: m.Disk, From: m.From, To: peg}})
 			}
 		}
 	}

@@ -34,7 +34,7 @@ type carry struct {
 
 func carrying(smallest, largest int, length measure) grader.Trial {
 	return grader.Property[carry, []puzzle.Move]{
-		Inputs: func(*rand.Rand) []carry { return judge.Each(smallest, largest, carries) },
+		Inputs: judge.Except(func(*rand.Rand) []carry { return judge.Each(smallest, largest, carries) }, carry.home),
 		Judge: func(in carry, moves []puzzle.Move, key grader.Key) *grader.Fault {
 			return judgeMoves(rules.Tower(in.N, in.From), rules.Tower(in.N, in.To), moves, length, key)
 		},

@@ -32,12 +32,13 @@ func spaced(r *rand.Rand, text string) string {
 	return text
 }
 
-// smallPositions has every state with the first letters, and each size again with
-// other letters, the ends of the alphabet among them, and with spaces.
+// smallPositions has every unsolved state with the first letters, and each size
+// again with other letters, the ends of the alphabet among them, and with spaces.
 func smallPositions(r *rand.Rand) []string {
 	fixed := grader.Fixed("hanoi positions")
-	positions := judge.Each(0, 5, func(n int) (positions []string) {
-		states := rules.HanoiGraph(n).States
+	positions := judge.Each(1, 5, func(n int) (positions []string) {
+		// Letters are not spent on the solved state, which the script asks.
+		states := slices.DeleteFunc(slices.Clone(rules.HanoiGraph(n).States), func(p rules.Placement) bool { return p == rules.Tower(n, 1) })
 		for _, state := range states {
 			positions = append(positions, written(state, rules.FirstLetters(n)))
 		}
@@ -46,7 +47,7 @@ func smallPositions(r *rand.Rand) []string {
 			switch {
 			case n == 1:
 				letters = descending[i%len(descending):][:1]
-			case n > 1 && i%4 == 0:
+			case i%4 == 0:
 				letters = descending[:n-1] + "a"
 			}
 			text := written(states[fixed.IntN(len(states))], letters)
@@ -72,10 +73,7 @@ func largePositions(r *rand.Rand) []string {
 				spaced(fixed, written(renamed(state, orders[4+(n+i)%2]), someLetters(fixed, n))),
 				written(renamed(state, orders[2+(n+i)%2]), descending[:n-1]+"a"))
 		}
-		// Each error again, in the last place that a reader looks.
-		most, last := written(rules.Tower(n-1, 2), rules.FirstLetters(n-1)), rules.FirstLetters(n)[:1]
-		open := strings.TrimSuffix(most, ":")
-		return append(positions, open+"Z:", open+":"+last, ":a"+most[1:], ":::"+open[3:len(open)-1]+last+open[len(open)-1:]+":")
+		return positions
 	})
 	for _, n := range []int{8, 9, 10, 10, 10, 10} {
 		positions = append(positions, written(scattered(r, n-1)+judge.Word[rules.Placement](r, "02", 1), someLetters(r, n)))
@@ -113,8 +111,10 @@ func doubtfulPositions(r *rand.Rand) []string {
 		texts = append(texts, foreign, foreign+":a:::", ":a:::"+foreign, ":a:"+foreign+":b:", ":aa:"+foreign+"::", ":ba::"+foreign+":", "::::::"+foreign)
 	}
 	texts = append(texts, " ", "    ", " : : : : ", ":b a:::", ":a a:::", "a ::::", ":::: a", ": : : : :", ":a:b:c:d:", ":a:b:c", "a:b:c:",
-		":aa::", ":ba::", ":aa::::", ":ba::::", "a:a:::", ":ba:::c", ":ba:c:c:", ":cc:ba::", ":ba::a:", ":abdc:::", "::acbd::", ":::abced:",
+		":aa::", ":ba::", ":aa::::", ":ba::::", "a:a:::", ":ba:::c", ":ba:c:c:", ":cc:ba::", ":ba::a:", ":abdc:::", "::acbd::",
 		":bcdea:::", ":ab:cd:a:", ":ab:dc:e:", ":abcdd:::", ":abcde:::", ":zy:::", ":yz:::", ":za:::")
+	// Each error again, in the last place that a reader looks.
+	texts = append(texts, ":::abcdZ:", ":::abcd:e", ":a::abcd:", ":::abced:")
 	slices.SortStableFunc(texts, func(a, b string) int { return len(a) - len(b) })
 	for range 6 {
 		letters := someLetters(r, 4)

@@ -30,7 +30,7 @@ func tracing(inputs func(*rand.Rand) []string, length measure) grader.Trial {
 	return grader.Property[string, traced]{
 		Inputs: inputs,
 		Judge: func(text string, got traced, key grader.Key) *grader.Fault {
-			if fault := judgeTraceError(text, got, key); fault != nil || got.Err != nil {
+			if fault := judgeTraceError(text, got, key); fault != nil {
 				return fault
 			}
 			start, _ := rules.ReadPosition(text)

@@ -41,8 +41,6 @@ func judgeClick(in click, got puzzle.Row, _ grader.Key) *grader.Fault {
 	objection, changed := rules.RowObjection(in.R, got)
 	var why string
 	switch {
-	case in.Square < 1 || in.Square > len(in.R):
-		why = fmt.Sprintf("there is no square %d", in.Square)
 	case changed == in.Square && objection != "":
 		why = "it " + objection
 	case want == in.R:

@@ -90,9 +90,9 @@ func fewestClicks(way walk, _ grader.Key) *grader.Fault {
 	return shortestIn(rules.ClickGraph(len(way.Start())), way)
 }
 
-func clicking(length judge.Measure[puzzle.Row]) grader.Trial {
+func clicking(inputs func(*rand.Rand) []puzzle.Row, length judge.Measure[puzzle.Row]) grader.Trial {
 	return grader.Property[puzzle.Row, []int]{
-		Inputs: allRows.UpTo(5, 5),
+		Inputs: inputs,
 		Judge: func(start puzzle.Row, squares []int, key grader.Key) *grader.Fault {
 			way := startWalk(start, "click")
 			for i, square := range squares {

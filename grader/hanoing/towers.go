@@ -1,6 +1,7 @@
 package hanoing
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"hanoikit/grader"
@@ -13,9 +14,9 @@ import (
 
 // mapping judges ToTowers. The two graphs have as many states and as many edges
 // as each other, so a one-to-one map that keeps every edge is an isomorphism.
-func mapping(keepsEdges bool) grader.Trial {
+func mapping(inputs func(*rand.Rand) []puzzle.Row, keepsEdges bool) grader.Trial {
 	return grader.Property[puzzle.Row, puzzle.Towers]{
-		Inputs: allRows.UpTo(6, 6),
+		Inputs: inputs,
 		NewJudge: func() func(puzzle.Row, puzzle.Towers, grader.Key) *grader.Fault {
 			m := partialMap{keepsEdges, map[puzzle.Row]rules.Placement{}, map[rules.Placement]puzzle.Row{}}
 			return m.extend

@@ -48,6 +48,12 @@ func (s Space[S]) UpTo(whole, largest int) func(*rand.Rand) []S {
 	}
 }
 
+// Except returns inputs without an edge case. Only one check of a method asks each
+// edge case, so that a student who misses it pays once.
+func Except[T any](inputs func(*rand.Rand) []T, edge func(T) bool) func(*rand.Rand) []T {
+	return func(r *rand.Rand) []T { return slices.DeleteFunc(slices.Clone(inputs(r)), edge) }
+}
+
 // Word returns n characters drawn from an alphabet.
 func Word[S ~string](r *rand.Rand, alphabet string, n int) S {
 	word := make([]byte, n)

@@ -36,7 +36,7 @@ var Exercise = grader.Exercise{
 		Trial: grader.Property[click, puzzle.Rings]{Inputs: clicks, Judge: judgeClick},
 	}, {
 		ID: "rings/Click/handout", Points: 1,
-		Rule:  "Three rings come off in the handout's five moves.",
+		Rule:  "Three rings come off in the handout's five moves. A click on no ring changes nothing.",
 		Hint:  "Ring 1 is r[0], the leftmost character.",
 		Trial: clickScript,
 	}, {
@@ -58,7 +58,7 @@ var Exercise = grader.Exercise{
 		ID: "rings/Solve/legal", Points: 3,
 		Rule:  "Every move is legal, and all the rings end off the bar.",
 		Hint:  "Take the last ring that is on. How must the rings before it stand for it to move?",
-		Trial: solving(allStates.UpTo(8, 8), judge.AnyLength),
+		Trial: solving(judge.Except(allStates.UpTo(8, 8), allOff), judge.AnyLength),
 	}, {
 		ID: "rings/Solve/shortest", Points: 3,
 		Rule:  "The rings come off in the fewest moves.",
@@ -68,7 +68,7 @@ var Exercise = grader.Exercise{
 		ID: "rings/Solve/large", Points: 1,
 		Rule:  "Up to 14 rings come off in the fewest moves.",
 		Hint:  "Work from the last ring to the first: to move a ring, first set the ones before it, by recursion.",
-		Trial: solving(largeStates(9, 14), judge.ShortestByKey),
+		Trial: solving(judge.Except(largeStates(9, 14), allOff), judge.ShortestByKey),
 	}, {
 		ID: "rings/MoveCount/recurrence", Points: 3,
 		Rule:  "The count is the length of the shortest solution when all the rings are on.",
@@ -88,6 +88,6 @@ var Exercise = grader.Exercise{
 		ID: "rings/Distance/large", Points: 2,
 		Rule:  "The distance is exact up to 64 rings.",
 		Hint:  "Count without listing the moves: write each small state beside its distance in binary, and compare them from the last ring down.",
-		Trial: grader.Property[puzzle.Rings, uint64]{Inputs: largeStates(9, 64), Judge: judgeLargeDistance},
+		Trial: grader.Property[puzzle.Rings, uint64]{Inputs: judge.Except(largeStates(9, 64), allOff), Judge: judgeLargeDistance},
 	}},
 }

@@ -13,6 +13,9 @@ import (
 
 func anyState(r *rand.Rand, n int) puzzle.Rings { return judge.Word[puzzle.Rings](r, "01", n) }
 
+// allOff is the edge case of a state that is solved already.
+func allOff(r puzzle.Rings) bool { return r == rules.AllOff(len(r)) }
+
 // landmarks are the states where mistakes gather: the ends of the graph, the
 // start, and the moments at which the last ring moves.
 func landmarks(n int) []puzzle.Rings {
@@ -39,18 +42,16 @@ func family(n int) []puzzle.Rings {
 var allStates = judge.Space[puzzle.Rings]{Smallest: 1, Alphabet: "01", Graph: rules.RingsGraph, Family: family}
 
 // clicks tries every ring of small states, and of larger ones the rings that may
-// move, those beside them, and those at the ends.
+// move, those beside them, and those at the ends. The script asks about rings
+// that do not exist.
 func clicks(r *rand.Rand) []click {
 	var inputs []click
-	for _, state := range allStates.UpTo(8, 64)(r) {
+	for _, state := range judge.Except(allStates.UpTo(8, 64), allOff)(r) {
 		n := len(state)
-		rings := append(judge.Sizes(1, n)(nil), 0, n+1)
+		rings := judge.Sizes(1, n)(nil)
 		if n > 8 {
 			free := strings.IndexByte(string(state), '1') + 2
-			rings = slices.Compact([]int{1, free, free + 1, n, n + 1})
-		}
-		if n <= 2 || n == 64 && state == rules.AllOn(n) {
-			rings = append(rings, judge.Nowhere(1, n)...)
+			rings = slices.Compact([]int{1, min(free, n), min(free+1, n), n})
 		}
 		for _, ring := range rings {
 			inputs = append(inputs, click{state, ring})
