@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
+	"unicode"
 
 	"hanoikit/grader"
 	"hanoikit/grader/literal"
@@ -19,6 +21,7 @@ const (
 	hintFirst    = "The first line is the position itself, before any move."
 	hintLetters  = "Keep the position's own letters: they need not be consecutive, nor start from a."
 	hintMiddle   = "The disks are gathered on the middle tower, which is peg 1."
+	hintIsLower  = "Only the letters a to z are disks. unicode.IsLower accepts more, such as 'é': compare with 'a' and 'z' instead."
 )
 
 type traced struct {
@@ -67,10 +70,20 @@ func judgeTraceError(text string, got traced, _ grader.Key) *grader.Fault {
 			if strings.HasPrefix(literal.Of(got.Err), "an error") {
 				fault.Hinting("Return the error from package puzzle itself, or wrap it with %w, so that errors.Is finds it.")
 			}
+			if errors.Is(want, puzzle.ErrCharacter) && passesIsLower(text) {
+				fault.Hinting(hintIsLower)
+			}
 			return fault
 		}
 	}
 	return nil
+}
+
+// passesIsLower reports whether a reader that trusts unicode.IsLower would find no
+// bad character, going either by runes or by bytes.
+func passesIsLower(text string) bool {
+	bad := func(r rune) bool { return r != ':' && r != ' ' && !unicode.IsLower(r) }
+	return !strings.ContainsFunc(text, bad) || !slices.ContainsFunc([]byte(text), func(b byte) bool { return bad(rune(b)) })
 }
 
 // readLines reads a trace as a walk, and names the first line that is wrong.

@@ -16,7 +16,7 @@ import (
 
 // importable are the packages that planted code may use without importing them.
 var importable = []string{"bufio", "errors", "fmt", "log", "maps", "math", "net", "os", "os/exec", "runtime", "slices", "sort",
-	"strconv", "strings", "sync", "syscall", "time", "hanoikit/exercises/hanoi", "hanoikit/puzzle"}
+	"strconv", "strings", "sync", "syscall", "time", "unicode", "hanoikit/exercises/hanoi", "hanoikit/puzzle"}
 
 var importBlock = regexp.MustCompile(`(?ms)^import (\(.*?^\)|".*?")$`)
 
