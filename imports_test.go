@@ -27,7 +27,7 @@ var importRules = []struct{ why, from, to string }{
 	{"package puzzle stands alone", `^hanoikit/puzzle$`, `^hanoikit|\.\w+/`},
 	{"a model solution is a valid submission", `^hanoikit/reference/(hanoi|hanoing|rings)$`, `^hanoikit/(grader|internal|reference)|\.\w+/`},
 	{"every guest links these, so they stay small", `^hanoikit/grader/(guest|wire)$`, `^(regexp|encoding/json|hanoikit/grader)$|\.\w+/`},
-	{"the machinery knows no exercise", `^hanoikit/(grader(/(host|build|script|report|result|source))?|internal/(sandbox|intake|store|sheet|stub|answers))$`,
+	{"the machinery knows no exercise", `^hanoikit/(grader(/(host|build|script|report|result|source|internal/\w+))?|internal/(sandbox|intake|store|sheet|stub|answers))$`,
 		`^hanoikit/(grader/(catalog|rules|hanoi|hanoing|rings)|reference)`},
 	{"only checks judge", `^hanoikit/(grader/(board|picture|rules|search|report)|internal/(solve|graphs))$`, `^hanoikit/grader/judge$`},
 	{"test tools stay out of the commands", `^hanoikit/cmd/`, `testify|rapid|go-rod|testkit|planted`},

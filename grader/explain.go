@@ -2,6 +2,7 @@ package grader
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"reflect"
 	"strings"
@@ -26,7 +27,11 @@ func (s *Session) explain(check Check, tried attempt) *Fault {
 	if failure.Cause == host.Exited {
 		failure.Frames = explain.Frames(s.index().Exits(check.Method()))
 	}
-	return faultOf(Kind(failure.Cause), explain.Failure(failure, tried.limits))
+	fault := faultOf(Kind(failure.Cause), explain.Failure(failure, tried.limits))
+	if failure.Cause == host.Panicked { // a script knows what its call was about
+		fault.Hint = cmp.Or(tried.fault.Hint, fault.Hint)
+	}
+	return fault
 }
 
 func (s *Session) explainStartUp(check Check, failure *host.Failure) *Fault {

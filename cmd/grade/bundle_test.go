@@ -36,7 +36,7 @@ func hostedSubmissions(t *testing.T) []hosted {
 		{"right", testkit.Reference(t), 102, "Score: 102/102"},
 		{"wrong", testkit.With(mistaken(t, "hanoi/Path/largest-once"), tampered), 97, "move it twice"},
 		{"looping", plant("for {}"), 95, "runs out of time"},
-		{"not compiling", plant("return ("), 75, "syntax error"},
+		{"not compiling", plant("return ("), 95, "syntax error"},
 		{"empty", nil, 0, "No Go file"},
 	}
 }

@@ -45,7 +45,7 @@ func assertHoldsNoSolution(t *testing.T, files fs.FS) {
 			return err
 		}
 		data, err := fs.ReadFile(files, name)
-		assert.NotRegexp(t, `reference/|internal/|~$`, name)
+		assert.NotRegexp(t, `reference/|^internal/|~$`, name)
 		assert.Empty(t, formula.FindString(string(data)), name)
 		for _, secret := range secrets {
 			if strings.Contains(string(data), secret) {
@@ -103,10 +103,30 @@ func TestAStudentsWayThroughTheStarter(t *testing.T) {
 	require.NoError(t, source.Files{"graph.png": nil}.Write(dir))
 	assert.Regexp(t, `call it answers-graph.png.\nWarning: these do not compile, and would score 0: rings.Distance\. `, lab("submit"))
 
-	// An import that only go test could build.
-	require.NoError(t, testkit.With(testkit.Reference(t), source.Files{"exercises/rings/util/util.go": []byte("package util"),
-		"exercises/rings/use.go": []byte(`package rings; import _ "hanoikit/exercises/rings/util"`)}).Write(dir))
-	assert.Contains(t, failure(t, command(dir, "go", "test", "./exercises/rings")), "would cost the whole exercise")
+	// What only go test could build: it says so, and gives grading's results.
+	for name, helper := range map[string]string{
+		"helpers_test.go": "func one() int { return 1 }",
+		"embedded.go":     "import _ \"embed\"\n//go:embed embedded.go\nvar text string\nfunc one() int { return min(len(text), 1) }",
+		"borrowed.go":     "import \"hanoikit/grader/wire\"\nfunc one() int { return wire.MaxAnswer >> 20 }",
+	} {
+		user := planted.Mistake{Exercise: "rings", Method: "Start", Code: "func (s Solution) Start(n int) puzzle.Rings { return s.rightStart(n * one()) }"}
+		require.NoError(t, testkit.With(planted.Plant(testkit.Reference(t), user), source.Files{"exercises/rings/" + name: []byte("package rings\n" + helper)}).Write(dir))
+		assert.Regexp(t, `(?s)go test can build this code, but grading cannot.*FAIL rings/Start/all-on.*rings  24/25`, failure(t, command(dir, "go", "test", "./exercises/rings")))
+		require.NoError(t, os.Remove(filepath.Join(dir, "exercises/rings", name)))
+	}
+
+	// A failure in another exercise is named, and a mended slip is not passed over.
+	caller := planted.Mistake{Exercise: "hanoing", Method: "WorstCase", Code: "func (Solution) WorstCase(n int) uint64 { return hanoi.Solution{}.MoveCount(n - 1) }"}
+	require.NoError(t, planted.Plant(mistaken(t, "hanoi/MoveCount/xor"), caller).Write(dir))
+	assert.Contains(t, failure(t, command(dir, "go", "test", "./exercises/hanoing")), "it calls hanoi.MoveCount, which fails")
+	require.NoError(t, testkit.With(testkit.Reference(t), source.Files{"exercises/rings/use.go": []byte(`package rings; import "os"`)}).Write(dir))
+	assert.Regexp(t, `(?s)^note: The code in exercises/rings does not compile as written.*Score: 100/100.*--strict fails`, failure(t, command(dir, "go", "run", "./cmd/lab", "--strict")))
+
+	// A helper package is the student's own, and is handed in.
+	require.NoError(t, source.Files{"exercises/rings/util/util.go": []byte("package util"),
+		"exercises/rings/use.go": []byte(`package rings; import _ "hanoikit/exercises/rings/util"`)}.Write(dir))
+	output(t, command(dir, "go", "test", "./exercises/rings"))
+	assert.Contains(t, lab("submit"), "exercises/rings/util/util.go")
 	require.NoError(t, os.Remove(filepath.Join(dir, "exercises/rings/use.go")))
 
 	require.NoError(t, testkit.Reference(t).Write(dir))

@@ -25,8 +25,9 @@ type Build struct {
 	Notes []string
 	result.Repairs
 
-	dir       string
-	launchers map[string]*host.Launcher // by exercise, if there is none for all together
+	dir                 string
+	uncompiled, crashed []string                  // folders below exercises
+	launchers           map[string]*host.Launcher // by exercise, if there is none for all together
 }
 
 // Close removes the build's files. The builder's own Close reports any that remain.
@@ -39,7 +40,13 @@ func (b *Build) remove() { _ = os.RemoveAll(b.dir) }
 
 // Build builds a submission. An error is a fault of ours, never the student's.
 func (b *Builder) Build(ctx context.Context, files source.Files) (*Build, error) {
-	return b.buildPastCrashes(ctx, files)
+	built, err := b.buildPastCrashes(ctx, files)
+	if err != nil {
+		return nil, err
+	}
+	crashed := slices.DeleteFunc(built.crashed, func(folder string) bool { return slices.Contains(built.uncompiled, folder) })
+	built.Notes = slices.Concat(headline(built.uncompiled, "does not compile"), headline(crashed, "fails at start-up"), built.Notes)
+	return built, nil
 }
 
 // Failed stands in for a build that ended in an error. Every check of it is an error too.
@@ -87,7 +94,7 @@ func (b *Builder) buildDraft(ctx context.Context, files source.Files, crashes []
 	}
 	built.Program.Alone = built.alone
 	built.Program.Sources = filesOf(slices.Collect(maps.Values(d.units)))
-	built.Notes, built.Repairs = d.account()
+	d.account(built)
 	return built, failed, nil
 }
 
@@ -103,9 +110,8 @@ func (b *Build) alone(_ context.Context, exercise string) (*host.Launcher, *grad
 
 // account says what was wrong with the code as written. A helper package counts for
 // the first exercise that imports it.
-func (d *draft) account() (notes []string, repairs result.Repairs) {
+func (d *draft) account(b *Build) {
 	var told []*unit
-	var uncompiled, crashed []string
 	for _, exercise := range d.options.Exercises {
 		flawed, mended := false, false
 		for _, u := range d.units[exercise.Name].withImports() {
@@ -113,23 +119,23 @@ func (d *draft) account() (notes []string, repairs result.Repairs) {
 				continue
 			}
 			if u.Crashed {
-				crashed = append(crashed, u.Dir)
-			} else if u.Flawed {
-				uncompiled = append(uncompiled, u.Dir)
+				b.crashed = append(b.crashed, u.Dir)
 			}
-			told, notes, flawed, mended = append(told, u), append(notes, u.Notes...), flawed || u.Flawed || u.Crashed, mended || u.Mended
+			if u.Flawed {
+				b.uncompiled = append(b.uncompiled, u.Dir)
+			}
+			told, b.Notes, flawed, mended = append(told, u), append(b.Notes, u.Notes...), flawed || u.Flawed || u.Crashed, mended || u.Mended
 		}
 		if flawed {
-			repairs.Flawed = append(repairs.Flawed, exercise.Name)
+			b.Flawed = append(b.Flawed, exercise.Name)
 		}
 		if mended {
-			repairs.Mended = append(repairs.Mended, exercise.Name)
+			b.Mended = append(b.Mended, exercise.Name)
 		}
 	}
-	if len(notes) > maxNotes {
-		notes = append(notes[:maxNotes:maxNotes], fmt.Sprintf("There are %d more notes like these.", len(notes)-maxNotes))
+	if more := len(b.Notes) - maxNotes; more > 0 {
+		b.Notes = append(b.Notes[:maxNotes], fmt.Sprintf("There are %d more notes like these.", more))
 	}
-	return slices.Concat(headline(uncompiled, "does not compile"), headline(crashed, "fails at start-up"), notes), repairs
 }
 
 func headline(folders []string, trouble string) []string {

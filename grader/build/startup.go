@@ -108,7 +108,7 @@ func blame(u *unit, outline *source.Outline, frames []host.Frame, account explai
 	failed := &failedStart{unit: u,
 		fault: grader.Fault{Kind: grader.StartUp, Message: explain.NoStart(u.Dir, account.Message), Hint: account.Hint, File: account.File, Line: account.Line}}
 	for _, suspect := range salvage.Suspects(outline, frames) {
-		failed.suspects = append(failed.suspects, crash{suspect, fmt.Sprintf("At %s:%d, before any method is called, %s", suspect.File, suspect.Line, account.Message), account.Hint})
+		failed.suspects = append(failed.suspects, crash{suspect, fmt.Sprintf("%s:%d: %s", suspect.File, suspect.Line, account.Message), account.Hint})
 	}
 	return failed
 }
@@ -119,11 +119,16 @@ const maxDrafts = 16
 // buildPastCrashes builds a submission again and again, until what is left of it starts.
 func (b *Builder) buildPastCrashes(ctx context.Context, files source.Files) (*Build, error) {
 	var crashes []crash
+	var uncompiled []string
 	for drafts := 1; ; drafts++ {
 		built, failed, err := b.buildDraft(ctx, files, crashes)
 		if err != nil {
 			return nil, err
 		}
+		if drafts == 1 { // in later ones, what has been cut out is missed
+			uncompiled = built.uncompiled
+		}
+		built.uncompiled = uncompiled
 		at := slices.IndexFunc(failed, func(f failedStart) bool { return len(f.suspects) > 0 })
 		if at < 0 || !b.options.Salvage || drafts >= maxDrafts {
 			return built, nil

@@ -64,6 +64,14 @@ func studentFrames(trace string) []Frame {
 	return frames
 }
 
+var noMemory = regexp.MustCompile(`out of memory|cannot allocate memory|failed to reserve`)
+
+// refusedMemory reports whether a crash came of asking the system for memory in vain.
+func refusedMemory(report string) bool {
+	opening, _, _ := strings.Cut(report, "\n\n")
+	return noMemory.MatchString(opening)
+}
+
 // diagnose reads the runtime's report of a crash, which is empty after os.Exit.
 func diagnose(report, exitStatus string) error {
 	headline, _, _ := strings.Cut(report, "\n")
@@ -76,7 +84,7 @@ func diagnose(report, exitStatus string) error {
 		return errors.New("the machine refused the student's code a thread")
 	case strings.Contains(opening, "stack overflow"):
 		failure.Cause, failure.Frames = StackOverflow, mostRepeated(failure.Frames)
-	case strings.Contains(opening, "out of memory"), strings.Contains(opening, "cannot allocate memory"):
+	case refusedMemory(report):
 		failure.Cause = OutOfMemory
 	case strings.Contains(headline, "deadlock!"):
 		failure.Cause = Blocked

@@ -10,7 +10,7 @@ import (
 )
 
 func TestAPrintThatLooksLikeACrashHidesNothingAfterIt(t *testing.T) {
-	const crash = "panic: boom\n\ngoroutine 1 [running]:\nmain.f()\n\texercises/x/x.go:7\n"
+	const crash = "panic: boom\n\ngoroutine 1 [running]:\nhanoikit/exercises/x.f()\n\texercises/x/x.go:7\n"
 	var output Output
 	_, _ = fmt.Fprint(&output, "no panic: ")
 	for range 1000 {

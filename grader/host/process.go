@@ -155,6 +155,8 @@ func (p *process) autopsy() error {
 		return verdict
 	case proc.Interrupted(p.cmd.ProcessState):
 		return fmt.Errorf("the student's code was ended from outside (%s)", p.cmd.ProcessState)
+	case refusedMemory(crash) && proc.MemoryCap(p.watch.headroom()) != "":
+		return fmt.Errorf("this machine (%s) allows less memory than the course does: raise that limit", proc.MemoryCap(p.watch.headroom()))
 	default:
 		return diagnose(crash, p.cmd.ProcessState.String())
 	}

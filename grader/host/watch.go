@@ -45,6 +45,13 @@ func (w *watch) allow(limits Limits) {
 	w.used, w.asleep, w.silent = 0, 0, 0
 }
 
+// headroom returns what a guest within its limit may ask of the system, which is more than it touches.
+func (w *watch) headroom() int64 {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return 2*w.limits.Memory + w.overhead + 128<<20
+}
+
 func (w *watch) await() {
 	w.mu.Lock()
 	defer w.mu.Unlock()

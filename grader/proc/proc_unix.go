@@ -3,6 +3,7 @@
 package proc
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"strconv"
@@ -61,4 +62,22 @@ func parsePS(line string) (Usage, bool) {
 		Memory: kibibytes << 10,
 		Asleep: fields[2][0] == 'S' || fields[2][0] == 'I',
 	}, err == nil
+}
+
+// reservedSpace is the address space that a Go program takes beyond the memory it uses.
+const reservedSpace = 4 << 30
+
+// MemoryCap returns the ulimit that would deny a child process so many bytes, or "".
+func MemoryCap(need int64) string {
+	for resource, flag := range map[int]string{syscall.RLIMIT_DATA: "-d", syscall.RLIMIT_AS: "-v"} {
+		wanted := uint64(need)
+		if resource == syscall.RLIMIT_AS {
+			wanted += reservedSpace
+		}
+		var limit syscall.Rlimit
+		if syscall.Getrlimit(resource, &limit) == nil && uint64(limit.Cur) < wanted { //nolint:unconvert // it is signed on some systems
+			return fmt.Sprintf("ulimit %s %d", flag, limit.Cur>>10)
+		}
+	}
+	return ""
 }

@@ -52,6 +52,9 @@ func Share(cmd *exec.Cmd, file *os.File) (string, error) {
 // Interrupted reports whether a process was ended by Ctrl-C.
 func Interrupted(state *os.ProcessState) bool { return uint32(state.ExitCode()) == statusControlCExit }
 
+// MemoryCap would name a cap on the memory of child processes, but Windows has no ulimit.
+func MemoryCap(int64) string { return "" }
+
 // A Gauge measures one process.
 type Gauge struct {
 	Process *os.Process

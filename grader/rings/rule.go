@@ -44,7 +44,8 @@ func judgeClick(in click, got puzzle.Rings, _ grader.Key) *grader.Fault {
 	}
 	fault := grader.Wrong.Faultf("the answer is %s, not %s: %s.", quoted(got), quoted(want), why)
 	fromTheRight := func(ring int) puzzle.Rings { return mirrored(rules.ClickRing(mirrored(in.R), ring)) }
-	if len(in.R) > 1 && (got == fromTheRight(in.Ring) || got == fromTheRight(len(in.R)+1-in.Ring)) {
+	// Counting from the wrong end shows at once. On a longer row the likeness is chance.
+	if len(in.R) > 1 && len(in.R) <= 3 && (got == fromTheRight(in.Ring) || got == fromTheRight(len(in.R)+1-in.Ring)) {
 		fault.Hinting(hintWrongEnd)
 	}
 	if len(in.R) == 1 && got == rules.ClickRing(in.R, in.Ring+1) {

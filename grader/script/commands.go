@@ -70,7 +70,7 @@ func (s *scene) call(ts *testscript.TestScript, negated bool, args []string) {
 		}
 		return nil
 	})
-	if s.fault != nil {
+	if s.fault.Hinting(s.hint) != nil {
 		ts.Fatalf("no answer")
 	}
 	if !s.readsStdout {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"io/fs"
 	"maps"
 	"slices"
@@ -27,6 +28,7 @@ func samples(kit fs.FS, stubs source.Files) (source.Files, error) {
 	files := source.Files{}
 	for name, work := range map[string]source.Files{
 		"untouched": stubs,
+		"beginner":  withSlips(model),
 		"halfway":   halfway,
 		"searcher":  planted.Searcher(stubs),
 		"hasty": planted.Plant(model, planted.Named("hanoi/MoveCount/xor", "hanoi/Solve/right-count-illegal", "hanoi/Neighbors/shared-slices",
@@ -37,10 +39,27 @@ func samples(kit fs.FS, stubs source.Files) (source.Files, error) {
 		"perfect": planted.Iterative(model),
 	} {
 		for path, content := range work {
+			if source.Parse(source.Files{path: content}).Malformed {
+				path += ".txt" // which grade reads, and gofmt does not
+			}
 			if !strings.HasSuffix(path, "_test.go") {
 				files["examples/class/sample-"+name+"/"+path] = slices.Concat([]byte(sampleHeader), content)
 			}
 		}
 	}
 	return files, nil
+}
+
+// withSlips returns the model solutions as a beginner might have typed them.
+func withSlips(model source.Files) source.Files {
+	files := planted.Plant(model, planted.Named("hanoi/Solve/base-case-at-one")...)
+	for _, slip := range []struct{ file, right, typed string }{
+		{"hanoi/hanoi.go", "\treturn count\n}", "\treturn count"},
+		{"hanoi/circuit.go", "\tvia := third(from, to)", "\tcount := 0\n\tvia := third(from, to)"},
+		{"hanoing/hanoing.go", `"strings"`, `"string"`},
+		{"rings/rings.go", "string(on), n", "“1”, n"},
+	} {
+		files["exercises/"+slip.file] = bytes.Replace(files["exercises/"+slip.file], []byte(slip.right), []byte(slip.typed), 1)
+	}
+	return files
 }

@@ -77,7 +77,8 @@ func Fill(files source.Files, c *course.Course) (err error) {
 
 func limits(l grader.Limits) string {
 	return fmt.Sprintf("| Limit, for each check | |\n|---|---|\n"+
-		"| CPU time, where search is allowed | %v in all, and %v for one call |\n| CPU time, for a `large` check | %v |\n| Memory | %d MiB |\n",
+		"| CPU time, where search is allowed | %v in all, and %v for one call |\n| CPU time, for a `large` check | %v |\n| Memory | %d MiB |\n"+
+		"| Sleeping or waiting | 3s |\n| Depth of recursion; one answer | 32 MiB of stack; 1 MiB |\n",
 		l.Small, l.Small/2, l.Large, l.Memory>>20)
 }
 

@@ -4,15 +4,20 @@
 //	go run ./internal/mutate
 //
 // It fails if a mutant earns full marks and equivalent.txt does not say why.
+//
+// With -slips N it tests the salvage instead: it drops or adds one token, N times in
+// each right solution. It fails if too many of those cost more than a panic in the
+// same function would, or if any makes the grader fail.
 package main
 
 import (
 	"context"
 	_ "embed"
+	"errors"
+	"flag"
 	"fmt"
 	"log"
 	"maps"
-	"os"
 	"runtime"
 	"slices"
 	"strings"
@@ -36,7 +41,7 @@ var equivalent string
 type fate int
 
 const (
-	stillborn fate = iota // it does not compile
+	uncompiled fate = iota
 	killed
 	survived
 )
@@ -44,39 +49,64 @@ const (
 func main() {
 	sandbox.Main()
 	log.SetFlags(0)
-	if err := run(context.Background(), strings.Join(os.Args[1:], " ")); err != nil {
+	slips, seed := flag.Int("slips", 0, "try `N` slips in each right solution"), flag.Uint64("seed", 1, "of the slips")
+	flag.Parse()
+	if err := run(context.Background(), strings.Join(flag.Args(), " "), *slips, *seed); err != nil {
 		log.Fatal(err)
 	}
 }
 
-// run tries the mutants whose names hold only.
-func run(ctx context.Context, only string) error {
+func newGrader(exercises []grader.Exercise) *grader.Grader {
+	return grader.New(exercises, grader.Options{Limits: grader.DefaultLimits, Oracle: oracle.New(), Seed: 1})
+}
+
+func run(ctx context.Context, only string, slips int, seed uint64) error {
 	model, err := oracle.Sources(hanoikit.Source)
 	if err != nil {
 		return err
 	}
-	limits := grader.DefaultLimits
-	builder, _, err := sandbox.Open(ctx, sandbox.Auto, build.Options{Kit: hanoikit.Source, Exercises: catalog.Exercises()}, limits.Memory, func(why string) { log.Print(why) })
+	options := build.Options{Kit: hanoikit.Source, Exercises: catalog.Exercises(), Salvage: slips > 0}
+	builder, _, err := sandbox.Open(ctx, sandbox.Auto, options, grader.DefaultLimits.Memory, func(why string) { log.Print(why) })
 	if err != nil {
 		return err
 	}
 	defer func() { _ = builder.Close() }()
-	g := grader.New(catalog.Exercises(), grader.Options{Limits: limits, Oracle: oracle.New(), Seed: 1})
+	if slips > 0 {
+		return trySlips(ctx, builder, newGrader(catalog.Exercises()), model, slips, seed)
+	}
+	return tryMutants(ctx, builder, newGrader(catalog.Exercises()), model, only)
+}
 
-	all := slices.DeleteFunc(mutants(model), func(m mutant) bool { return !strings.Contains(m.name, only) })
-	fates, errs := make([]fate, len(all)), make([]error, len(all))
-	slots := make(chan struct{}, runtime.GOMAXPROCS(0))
+// inParallel does n jobs on all processors.
+func inParallel(n int, job func(int) error) error {
+	errs, slots := make([]error, n), make(chan struct{}, runtime.GOMAXPROCS(0))
 	var group sync.WaitGroup
-	for i, m := range all {
+	for i := range n {
 		slots <- struct{}{}
 		group.Go(func() {
 			defer func() { <-slots }()
-			files := maps.Clone(model.Of(m.exercise))
-			files[m.file] = m.text
-			fates[i], errs[i] = try(ctx, builder, g, m.exercise, files)
+			errs[i] = job(i)
 		})
 	}
 	group.Wait()
+	return errors.Join(errs...)
+}
+
+// tryMutants tries the mutants whose names hold only.
+func tryMutants(ctx context.Context, builder *build.Builder, g *grader.Grader, model source.Files, only string) error {
+	all := slices.DeleteFunc(mutants(model), func(m mutant) bool { return !strings.Contains(m.name, only) })
+	fates := make([]fate, len(all))
+	err := inParallel(len(all), func(i int) (err error) {
+		files := model.Of(all[i].exercise)
+		files[all[i].file] = all[i].text
+		if fates[i], err = try(ctx, builder, g, all[i].exercise, files); err != nil {
+			return fmt.Errorf("%s: %w", all[i].name, err)
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
 
 	counts, unexplained, explained := map[fate]int{}, 0, map[string]bool{}
 	for name := range strings.SplitSeq(equivalent, "\n") {
@@ -85,9 +115,6 @@ func run(ctx context.Context, only string) error {
 		}
 	}
 	for i, m := range all {
-		if errs[i] != nil {
-			return fmt.Errorf("%s: %w", m.name, errs[i])
-		}
 		counts[fates[i]]++
 		if fates[i] == survived && !explained[m.name] {
 			unexplained++
@@ -111,7 +138,7 @@ func run(ctx context.Context, only string) error {
 func try(ctx context.Context, builder *build.Builder, g *grader.Grader, exercise string, files source.Files) (fate, error) {
 	built, err := builder.Build(ctx, files)
 	if err != nil {
-		return stillborn, err
+		return uncompiled, err
 	}
 	defer func() { _ = built.Close() }()
 	session := g.Begin(built.Program)
@@ -122,9 +149,9 @@ func try(ctx context.Context, builder *build.Builder, g *grader.Grader, exercise
 		}
 		switch outcome := session.Run(ctx, check); {
 		case outcome.Status == result.Error:
-			return stillborn, fmt.Errorf("%s: %s", check.ID, outcome.Message)
+			return uncompiled, fmt.Errorf("%s: %s", check.ID, outcome.Message)
 		case outcome.Kind == string(grader.Unbuilt):
-			return stillborn, nil
+			return uncompiled, nil
 		case outcome.Status != result.Pass:
 			return killed, nil
 		}

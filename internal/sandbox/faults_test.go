@@ -48,7 +48,7 @@ func inEachSandbox(t *testing.T, limits grader.Limits, test func(*testing.T, san
 		}
 		t.Run(string(kind), func(t *testing.T) {
 			t.Parallel()
-			options := build.Options{Kit: hanoikit.Source, Exercises: catalog.Exercises(), Salvage: true}
+			options := build.Options{Kit: hanoikit.Source, Exercises: catalog.Exercises(), Salvage: true, Limits: limits}
 			builder, _, err := sandbox.Open(t.Context(), kind, options, limits.Memory, nil)
 			require.NoError(t, err)
 			defer func() { require.NoError(t, builder.Close()) }()
@@ -62,7 +62,7 @@ func inEachSandbox(t *testing.T, limits grader.Limits, test func(*testing.T, san
 }
 
 // body returns a method whose code begins with some statements, and goes on rightly.
-func body(t *testing.T, method, statements string) planted.Mistake {
+func body(t testing.TB, method, statements string) planted.Mistake {
 	exercise, task, _ := strings.Cut(method, ".")
 	stub := string(testkit.Stubs(t)[source.Path(exercise, exercise+".go")])
 	match := regexp.MustCompile(`func \(s Solution\) ` + task + `\((.*?)\).*`).FindStringSubmatch(stub)
@@ -88,7 +88,7 @@ func firstFailures(t *testing.T, checks []result.Check) map[string]string {
 func TestRunawayCodeCostsItsOwnMethodOnly(t *testing.T) {
 	faults := map[string]struct{ code, says, saysNatively string }{
 		"hanoi.Neighbors":     {`if len(t[0]) == 2 { for {} }`, `Neighbors\(\{\{2,1\},\{\},\{\}\}\): it runs out of time`, `at hanoi.go:\d+`},
-		"hanoi.States":        {`select {}`, `States\(0\): it (waits|runs out of time)`, `waits, and never answers at hanoi.go:\d+`},
+		"hanoi.States":        {`select {}`, `States\(\d\): it (waits|runs out of time)`, `waits, and never answers at hanoi.go:\d+`},
 		"hanoi.Circuit":       {`return make([]puzzle.Move, 1e9)`, `out of memory|makeslice`, ``},
 		"hanoi.Trace":         {`if position == "" { for { fmt.Print("again and again ") } }`, `(?s)runs out of time.*printed:  again and again`, ``},
 		"hanoing.ToTowers":    {`go func() { panic("in a goroutine") }()`, `ToTowers\("RW"\): it panics at hanoing.go:\d+: in a goroutine`, ``},
@@ -162,17 +162,17 @@ func TestStartUpCompilerAndMemoryEachCostWhatTheyTouch(t *testing.T) {
 	files := planted.Plant(testkit.Stubs(t),
 		body(t, "hanoi.Circuit", `s.Circuit(n-1)`),
 		body(t, "hanoi.MoveCount", `var heap [][]byte; for len(heap) < 1024 { heap = append(heap, slices.Repeat([]byte{1}, 1<<20)) }`),
+		body(t, "hanoing.WorstCase", `_ = one`),
 		planted.Mistake{Exercise: "rings", Method: "Start", Code: `func (s Solution) Start(n int) puzzle.Rings { return puzzle.Rings(strings.Repeat("1", n)) }`},
 		planted.Mistake{Exercise: "rings", Method: "Distance", Code: `func (s Solution) Distance(r puzzle.Rings) uint64 { return r }`})
-	files["exercises/hanoing/exit.go"] = []byte("package hanoing\n\nimport \"os\"\n\nfunc init() { os.Exit(0) }\n")
+	files["exercises/hanoing/exit.go"] = []byte("package hanoing\n\nimport \"os\"\n\nvar one uint64\nfunc init() { one = 1; os.Exit(0) }\n")
 
 	limits := grader.Limits{Small: grader.DefaultLimits.Small, Large: grader.DefaultLimits.Small, Memory: brief.Memory}
 	inEachSandbox(t, limits, func(t *testing.T, _ sandbox.Kind, grade grade) {
 		for _, check := range grade(files) {
 			switch {
-			case check.Exercise() == "hanoing":
-				assert.Equal(t, result.Fail, check.Status)
-				assert.Contains(t, check.Message, "at start-up it ends the program (exit status 0) at exit.go:5")
+			case check.Method == "hanoing.WorstCase":
+				assert.Regexp(t, `(?s)WorstCase needs the init function, which fails at start-up.*it ends the program \(exit status 0\) at exit.go:6`, check.Message)
 			case check.Method == "hanoi.Circuit":
 				assert.Regexp(t, `^Circuit\(\d\): the recursion never stops at hanoi.go:\d+\.$`, check.Message)
 			case check.Method == "hanoi.MoveCount":

@@ -79,8 +79,7 @@ func openNative(ctx context.Context, options build.Options, memory int64) (*buil
 	if !nativeSupported {
 		return nil, unavailable{errors.New("it needs Linux on amd64 or arm64")}
 	}
-	// Here inlining costs the compiler more than it saves the checks.
-	options.Target = build.Target{Flags: []string{"-l"}, Confine: confiner(Native, memory)}
+	options.Target = build.Target{Confine: confiner(Native, memory)}
 	builder, err := build.New(ctx, options)
 	if err != nil {
 		return nil, err

@@ -21,8 +21,9 @@ import (
 )
 
 const (
-	// wasmSlowdown scales the limits on time, so that marks equal the native ones.
-	wasmSlowdown = 6
+	// wasmSlowdown stretches the limits on time by more than any code is slowed, so that
+	// wasm fails nothing that passes natively. BenchmarkWasmSlowdown measures that.
+	wasmSlowdown = 24
 	// wasmOverhead is the memory allowed for translating a guest and running it.
 	// The guest's own is held to its limit by the size of its linear memory.
 	wasmOverhead = 768 << 20

@@ -38,10 +38,14 @@ func (p *Package) readPastSyntax() {
 		return
 	}
 	for _, name := range p.Files.Paths() {
+		told, sound := len(p.Notes)+len(p.lost), parses(p.Files[name])
 		for _, step := range []func(string, []byte) []byte{p.straighten, p.preferWork, p.keepSound} {
 			if !parses(p.Files[name]) {
 				p.Files[name] = step(name, p.Files[name])
 			}
+		}
+		if !sound && told == len(p.Notes)+len(p.lost) {
+			p.mended(name, 0, "each declaration is sound, but a line break is missing or a stray mark stands between two")
 		}
 	}
 	p.reparse()

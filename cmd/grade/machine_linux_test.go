@@ -1,0 +1,41 @@
+package main
+
+import (
+	"os/exec"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hanoikit/grader/source"
+	"hanoikit/internal/testkit"
+	"hanoikit/reference/planted"
+)
+
+func TestTheMachinesCapOnMemoryIsNeverAFailure(t *testing.T) {
+	t.Parallel()
+	hungry := planted.Mistake{Exercise: "rings", Method: "Start",
+		Code: `func (s Solution) Start(n int) puzzle.Rings { if n == 64 { runtime.KeepAlive(slices.Repeat([]byte{1}, 230<<20)) }; return s.rightStart(n) }`}
+	dir := testkit.Write(t, testkit.With(source.Files{"course.toml": testkit.Course("")}, testkit.Under("work", planted.Plant(testkit.Reference(t), hungry))))
+	output(t, command(dir, "grade", "check", "work"))
+	capped := command(dir, "sh", "-c", "ulimit -d 250000; exec grade check work")
+	out, _ := capped.CombinedOutput()
+	assert.Equal(t, 2, capped.ProcessState.ExitCode(), "%s", out)
+	assert.Contains(t, string(out), "this machine (ulimit -d 250000) allows less memory than the course does")
+	assert.NotContains(t, string(out), "FAIL")
+}
+
+func TestATemporaryFolderThatStaysIsOnlyAWarning(t *testing.T) {
+	t.Parallel()
+	sticky := t.TempDir()
+	if exec.Command("chattr", "+a", sticky).Run() != nil {
+		t.Skip("this test needs a folder from which nothing can be removed")
+	}
+	defer func() { assert.NoError(t, exec.Command("chattr", "-a", sticky).Run()) }()
+	dir := testkit.Write(t, source.Files{"course.toml": testkit.Course(""), "class/a.zip": testkit.Zip(t, testkit.Reference(t))})
+	cmd := command(dir, "grade", "class")
+	cmd.Env = append(cmd.Env, "TMPDIR="+sticky)
+	out, err := cmd.CombinedOutput()
+	require.NoError(t, err, "%s", out)
+	assert.Regexp(t, `(?s)warning: .*could not be removed.*100  graded`, string(out))
+}
