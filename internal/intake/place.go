@@ -72,7 +72,9 @@ func (r *reading) place() (source.Files, error) {
 		}
 		maps.Copy(placed, taken)
 	}
-	err = placed.AddHelpers(r.exercises, func(folder string) (source.Files, error) { return take(folder, helperFiles(folder, chosen.root, loose)) })
+	err = placed.AddHelpers(r.exercises, func(folder string) (source.Files, error) {
+		return take(folder, helperFiles(folder, chosen.root, loose))
+	})
 	if err != nil {
 		return nil, err
 	}
