@@ -50,6 +50,9 @@ func (s *Session) evidentHint(check Check, tried attempt, fault *Fault, outcome 
 	if tried.args == nil || fault.Kind == Unbuilt || outcome.Status == result.Todo || fault.Hint == explain.Remembers {
 		return fault.Hint
 	}
+	if warning := s.index().Outside(check.Method()); warning != "" {
+		return warning
+	}
 	parameters, results := Signature(s.grader.prepared[check.ID].method)
 	isEmpty := len(tried.answer) > 0 && len(bytes.Trim(tried.answer, "\x00")) == 0
 	if isEmpty && tried.prints != "" && results[0].Kind() != reflect.Bool {

@@ -66,7 +66,7 @@ func (d *draft) compileMain(ctx context.Context, units []*unit) error {
 
 func (b binding) fault(p salvage.Problem) grader.Fault {
 	declared := strings.HasPrefix(p.Text, "cannot use")
-	if cause := b.unit.CauseOf(b.task); cause != nil && !declared {
+	if cause := b.unit.WhyAbsent(b.task); cause != nil && !declared {
 		return cause.Fault(b.task)
 	}
 	return grader.Absent(*b.unit.exercise, b.task, declared)

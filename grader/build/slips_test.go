@@ -22,9 +22,9 @@ func importing(spec string) change {
 	return replace("rings/rings.go", `"strings"`, "\"strings\"\n\t"+spec)
 }
 
-func around(file, before, after string) change {
+func around(before, after string) change {
 	return func(files source.Files) {
-		files["exercises/"+file] = slices.Concat([]byte(before), files["exercises/"+file], []byte(after))
+		files["exercises/rings/rings.go"] = slices.Concat([]byte(before), files["exercises/rings/rings.go"], []byte(after))
 	}
 }
 
@@ -37,18 +37,31 @@ func TestASyntaxErrorCostsItsDeclaration(t *testing.T) {
 		return flawed("rings.MoveCount", `^MoveCount does not compile.\nexercises/rings/rings.go:\d+: syntax error: `+says, asWritten, counting(body))
 	}
 	testFlaws(t, map[string]flaw{
-		"no last brace":            hanoi(`a \{ on this line is never closed`, replace("hanoi/hanoi.go", "return count\n}", "return count\n")),
-		"a brace on the next line": hanoi(`the \{ is on the line after`, replace("hanoi/hanoi.go", hanoiCount, hanoiCount[:len(hanoiCount)-1]+"\n{")),
-		"an open comment":          hanoi(`a comment opens`, replace("hanoi/hanoi.go", hanoiCount, hanoiCount+"\n\t/* old try")),
-		"while":                    rings("Go has no while", "k := 0\nwhile k <= n {\nk++\n}\n"+counted),
-		"else on its own line":     rings("else starts a line", "if n < 0 {\nreturn 0\n}\nelse {\n"+counted+"\n}"),
-		"an open backquote":        rings("a backquote", "_ = `x\n"+counted),
-		"a missing comma":          rings("a comma is missing", "return s.Distance(\ns.Start(n)\n)"),
-		"two real versions":        rings("git's conflict markers", "<<<<<<< HEAD\n"+counted+"\n=======\nreturn 1<<n - 1\n>>>>>>> other"),
+		"no last brace":                  hanoi(`a \{ on this line is never closed`, replace("hanoi/hanoi.go", "return count\n}", "return count\n")),
+		"a brace on the next line":       hanoi(`the \{ is on the line after`, replace("hanoi/hanoi.go", hanoiCount, hanoiCount[:len(hanoiCount)-1]+"\n{")),
+		"an open comment":                hanoi(`a comment opens`, replace("hanoi/hanoi.go", hanoiCount, hanoiCount+"\n\t/* old try")),
+		"while":                          rings("Go has no while", "k := 0\nwhile k <= n {\nk++\n}\n"+counted),
+		"else on its own line":           rings("else starts a line", "if n < 0 {\nreturn 0\n}\nelse {\n"+counted+"\n}"),
+		"an open backquote":              rings("a backquote", "_ = `x\n"+counted),
+		"a missing comma":                rings("a comma is missing", "return s.Distance(\ns.Start(n)\n)"),
+		"two real versions":              rings("git's conflict markers", "<<<<<<< HEAD\n"+counted+"\n=======\nreturn 1<<n - 1\n>>>>>>> other"),
+		"a nested function":              rings("a named function stands inside", "\tfunc free() {}\n\tvar len int\n\t"+counted),
+		"a flat body with no last brace": flawed("rings.MoveCount", "never closed", asWritten, replace("rings/rings.go", ringsCount, "{\nn++\nvar free = 0\n"+counted)),
+		"a comment of Python's":          rings("the character '#'", "# it's the formula\n"+counted),
+		"a block of Python's":            rings("a colon opens a block", "if n == 1:\n\treturn 1\n"+counted),
+		"a constant that goes on": flawed("rings.MoveCount", "MoveCount needs one, .*\n.*the next line starts with an operator", "one",
+			counting("return one * s.Distance(s.Start(n))"), around("", "const one = 1\n\t- 1\n")),
+		"a broken group": flawed("rings.MoveCount", "MoveCount needs the const group", "Set aside",
+			counting("return one * s.Distance(s.Start(n))"), around("", "const (\n\tone = 1,\n)\n")),
+		"a misspelt func": flawed("rings.MoveCount", "^MoveCount does not compile", "Set aside", replace("rings/rings.go", "func (s Solution) MoveCount", "Func (s Solution) MoveCount")),
+		"a comment that runs on": flawed("rings.MoveCount", "^MoveCount is inside a comment", "",
+			replace("rings/rings.go", "func (s Solution) MoveCount", "/* how many\nfunc (s Solution) MoveCount"), replace("rings/rings.go", ringsCount, ringsCount+"\n/* how far */")),
+		"another type's method": flawed("rings.MoveCount", "It is a method of solution", "",
+			replace("rings/rings.go", "func (s Solution) MoveCount", "type solution struct{ Solution }\nfunc (s solution) MoveCount")),
 		"a spare bracket in a helper": flawed("hanoi.Circuit", `it calls \w+, which cannot run. \w+ does not compile`, `Set aside.* does not compile`,
 			replace("hanoi/circuit.go", "via := third(from, to)", "via := third(from, to))")),
 		"a short declaration outside": flawed("rings.MoveCount", `MoveCount needs memo, which does not compile.\n.*:= stands outside`, "memo",
-			counting("memo[n] = 0\n"+counted), around("rings/rings.go", "", "\nmemo := map[int]uint64{}\n")),
+			counting("memo[n] = 0\n"+counted), around("", "\nmemo := map[int]uint64{}\n")),
 		"a broken signature": flawed("rings.MoveCount", "^MoveCount does not compile", "MoveCount",
 			replace("rings/rings.go", "MoveCount(n int) uint64", "MoveCount(n int uint64")),
 		"a method that another exercise calls": flawed("hanoi.Gather hanoing.Solve", "Gather does not compile", "as written",
@@ -65,8 +78,8 @@ func TestASlipWithOneReadingIsMended(t *testing.T) {
 	}
 	needsOne := counting("return one() * s.Distance(s.Start(n))")
 	testFlaws(t, map[string]flaw{
-		"a name above package":  mended("Ann Ash", around("rings/rings.go", "Ann Ash\n", "")),
-		"a Markdown fence":      mended("```", around("rings/rings.go", "```go\n", "```\n")),
+		"a name above package":  mended("Ann Ash", around("Ann Ash\n", "")),
+		"a Markdown fence":      mended("```", around("```go\n", "```\n")),
 		"a comment without //":  mended("all the rings", replace("rings/rings.go", start, "all the rings are on, aren't they\n"+start)),
 		"a spare brace":         mended("left out", replace("rings/rings.go", start, "}\n"+start)),
 		"curly quotes":          mended("word processor", replace("rings/rings.go", "string(on), n", "“1”, n")),
@@ -77,7 +90,7 @@ func TestASlipWithOneReadingIsMended(t *testing.T) {
 		"an import twice":       mended("exact repeat", importing(`"strings"`)),
 		"a missing import":      mended(`"slices" was imported`, replace("hanoi/trace.go", "\t\"slices\"\n", "")),
 		"a missing exercise":    mended(`hanoi" was imported`, iterative, replace("hanoing/hanoing.go", `"hanoikit/exercises/hanoi"`, "")),
-		"a late import":         mended("out of place", replace("rings/rings.go", `"strings"`, ""), around("rings/rings.go", "", "import \"strings\"\n")),
+		"a late import":         mended("out of place", replace("rings/rings.go", `"strings"`, ""), around("", "import \"strings\"\n")),
 		"an unclosed import":    mended("imports here", replace("rings/rings.go", "puzzle\"\n)", "puzzle\"\n")),
 		"imports in conflict":   mended("imports here", importing("\n<<<<<<< HEAD\n\t\"fmt\"\n=======\n\t\"os\"\n>>>>>>> other")),
 		"an unused cycle":       mended("not used", iterative, add("hanoi/x.go", "package hanoi\nimport \"hanoikit/exercises/hanoing\"")),
@@ -87,7 +100,7 @@ func TestASlipWithOneReadingIsMended(t *testing.T) {
 		"a scratch program":     mended("try.go.*left out", add("hanoi/try.go", "package main\nfunc main() {}")),
 		"an unused variable":    mended("never used.*count", replace("hanoi/circuit.go", "via := third(from, to)", "via := third(from, to)\ncount := 0")),
 		"the stub before":       mended("only the stub", replace("rings/rings.go", start, stub+start)),
-		"the stub after":        mended("only the stub", around("rings/rings.go", "", stub)),
+		"the stub after":        mended("only the stub", around("", stub)),
 		"the stub in a file":    mended("only the stub", add("rings/a.go", head+stub)),
 		"the stub in conflict":  mended("your code was taken", counting("<<<<<<< HEAD\n\tpanic(puzzle.ErrTODO)\n=======\n\treturn s.Distance(s.Start(n))\n>>>>>>> mine")),
 		"a copy of a file":      mended("exact repeat", func(files source.Files) { files["exercises/rings/rings copy.go"] = files["exercises/rings/rings.go"] }),
@@ -148,6 +161,7 @@ func TestACrashAtStartUpCostsOnlyItsUsers(t *testing.T) {
 		"a method of another exercise that it calls": flawed("hanoi.Solve hanoing.WorstCase", "cannot use -1", "one",
 			replace("hanoi/hanoi.go", "return carry(nil, n, from, to)", "return -1"), replace("hanoing/hanoing.go", "1<<(n-1) - 1", "1<<(n-1) - one"),
 			add("hanoing/table.go", "package hanoing\nimport \"hanoikit/exercises/hanoi\"\nvar one = uint64(len(hanoi.Solution{}.Solve(1, 0, 1)))")),
+		"a goroutine that panics":  flawed("", "", "fails at start-up", add("rings/spin.go", "package rings\nfunc init() { go func() { panic(1) }() }")),
 		"a goroutine left waiting": flawed("", "", "", add("rings/spin.go", "package rings\nimport \"time\"\nfunc init() { go func() { time.Sleep(time.Hour) }() }")),
 	})
 }

@@ -23,6 +23,7 @@ import (
 	"hanoikit/grader/course"
 	"hanoikit/grader/guest"
 	"hanoikit/grader/host"
+	"hanoikit/grader/internal/code"
 	"hanoikit/grader/report"
 	"hanoikit/grader/result"
 	"hanoikit/grader/source"
@@ -73,6 +74,10 @@ func Run[Solution any](t *testing.T, name string) {
 			t.Fail()
 			_, _ = fmt.Fprintf(t.Output(), "%s\n%s\n", gradingDiffers, strings.Join(built().Notes[1:], "\n"))
 		}
+	}
+	for _, warning := range code.Warnings(files.Of(name)) {
+		t.Fail()
+		_, _ = fmt.Fprintln(t.Output(), warning, "Take it out before you hand in.")
 	}
 	session := grader.New(set.Exercises, grader.Options{Limits: set.Limits}).Begin(program)
 	defer session.Close()

@@ -89,6 +89,9 @@ func limitHeap(request []byte) {
 }
 
 func greeting() wire.Kind {
+	if runtime.NumGoroutine() > 1 {
+		runtime.Gosched() // if one that start-up began is going to panic, let it do so now
+	}
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
 	if runtime.NumGoroutine() > 1 || stats.HeapAlloc > tidyHeap {

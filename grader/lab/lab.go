@@ -11,6 +11,7 @@ import (
 	"hanoikit/grader/build"
 	"hanoikit/grader/catalog"
 	"hanoikit/grader/course"
+	"hanoikit/grader/internal/code"
 	"hanoikit/grader/plain"
 	"hanoikit/grader/result"
 	"hanoikit/grader/source"
@@ -80,7 +81,7 @@ func (l *Lab) Score(ctx context.Context) (result.Run, error) {
 	}
 	err = l.withBuild(ctx, func(built *build.Build) {
 		outcomes := grader.New(l.Course.Exercises, grader.Options{Limits: l.Course.Limits}).Grade(ctx, built.Program)
-		run.Submissions = []result.Submission{l.Course.Score(filepath.Base(work), outcomes, built.Notes, built.Repairs)}
+		run.Submissions = []result.Submission{l.Course.Score(filepath.Base(work), outcomes, append(built.Notes, code.Warnings(built.Program.Sources)...), built.Repairs)}
 	})
 	return run, err
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"go/ast"
-	"maps"
 	"slices"
 
 	"hanoikit/grader/source"
@@ -55,11 +54,14 @@ func areRivals(a, b file) bool {
 	if source.Package(a.text) != source.Package(b.text) || bytes.Contains(a.text, []byte("//go:build")) || bytes.Contains(b.text, []byte("//go:build")) {
 		return false
 	}
+	// A second file may repeat the type, or hold a method whose stub is still in the first.
 	mine, theirs := declarations(a), declarations(b)
-	if !sameName {
-		return mine["Solution"] && theirs["Solution"]
+	for name, isWork := range mine {
+		if alsoWork, shared := theirs[name]; shared && (sameName || name != "Solution" && (isWork && alsoWork || untouched([]file{a}) || untouched([]file{b}))) {
+			return true
+		}
 	}
-	return slices.ContainsFunc(slices.Collect(maps.Keys(mine)), func(name string) bool { return theirs[name] })
+	return false
 }
 
 func syntax(f file) (*ast.File, bool) {
@@ -67,14 +69,16 @@ func syntax(f file) (*ast.File, bool) {
 	return outline.Files[f.name], !outline.Malformed && !f.tooLarge
 }
 
-// declarations returns the names of a file's functions and types.
+// declarations returns the names of a file's functions and types, and whether each is more than a stub.
 func declarations(f file) map[string]bool {
 	names := map[string]bool{}
 	parsed, _ := syntax(f)
 	for _, decl := range parsed.Decls {
 		switch decl := decl.(type) {
 		case *ast.FuncDecl:
-			names[source.Receiver(decl)+"."+decl.Name.Name] = !source.IsInit(decl)
+			if !source.IsInit(decl) {
+				names[source.Receiver(decl)+"."+decl.Name.Name] = !isStub(f, decl)
+			}
 		case *ast.GenDecl:
 			for _, spec := range decl.Specs {
 				if spec, ok := spec.(*ast.TypeSpec); ok {
@@ -86,19 +90,20 @@ func declarations(f file) map[string]bool {
 	return names
 }
 
-// untouched reports whether every function in files is still a stub, whichever
-// release's comments stand above it.
+// isStub reports whether a declaration is as the starter has it.
+func isStub(f file, decl ast.Decl) bool {
+	if function, ok := decl.(*ast.FuncDecl); ok {
+		return function.Body == nil || string(bytes.Trim(f.text[function.Body.Lbrace:function.Body.Rbrace-1], " \t\n")) == "panic(puzzle.ErrTODO)"
+	}
+	return !slices.ContainsFunc(source.Declared(decl), func(name string) bool { return name != "Solution" && name != "_" })
+}
+
+// untouched reports whether files hold only stubs, whichever release's comments stand above them.
 func untouched(files []file) bool {
 	for _, f := range files {
 		parsed, wellFormed := syntax(f)
-		if !wellFormed {
+		if !wellFormed || slices.ContainsFunc(parsed.Decls, func(decl ast.Decl) bool { return !isStub(f, decl) }) {
 			return false
-		}
-		for _, decl := range parsed.Decls {
-			function, ok := decl.(*ast.FuncDecl)
-			if ok && function.Body != nil && string(bytes.Trim(f.text[function.Body.Lbrace:function.Body.Rbrace-1], " \t\n")) != "panic(puzzle.ErrTODO)" {
-				return false
-			}
 		}
 	}
 	return true

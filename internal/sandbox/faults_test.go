@@ -170,16 +170,16 @@ func TestStartUpCompilerAndMemoryEachCostWhatTheyTouch(t *testing.T) {
 	limits := grader.Limits{Small: grader.DefaultLimits.Small, Large: grader.DefaultLimits.Small, Memory: brief.Memory}
 	inEachSandbox(t, limits, func(t *testing.T, _ sandbox.Kind, grade grade) {
 		for _, check := range grade(files) {
-			switch {
-			case check.Method == "hanoing.WorstCase":
+			switch check.Method {
+			case "hanoing.WorstCase":
 				assert.Regexp(t, `(?s)WorstCase needs the init function, which fails at start-up.*it ends the program \(exit status 0\) at exit.go:6`, check.Message)
-			case check.Method == "hanoi.Circuit":
+			case "hanoi.Circuit":
 				assert.Regexp(t, `^Circuit\(\d\): the recursion never stops at hanoi.go:\d+\.$`, check.Message)
-			case check.Method == "hanoi.MoveCount":
+			case "hanoi.MoveCount":
 				assert.Contains(t, check.Message, "runs out of memory")
-			case check.Method == "rings.Start":
+			case "rings.Start":
 				assert.Equal(t, result.Pass, check.Status, check.Message)
-			case check.Method == "rings.Distance":
+			case "rings.Distance":
 				assert.Regexp(t, `exercises/rings/rings.go:\d+:\d+: cannot use r`, check.Message)
 			default:
 				assert.Equal(t, result.Todo, check.Status, check.ID)

@@ -7,6 +7,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"maps"
 	"slices"
 
 	"hanoikit/grader/source"
@@ -125,4 +126,15 @@ func (x *Index) Declaration(method string) token.Position {
 		return x.outline.Position(reached[0].Pos())
 	}
 	return token.Position{}
+}
+
+// Warnings returns what passes with no sandbox, and may not in one.
+func Warnings(files source.Files) (warnings []string) {
+	x := Read(source.Parse(files))
+	for _, method := range slices.Sorted(maps.Values(x.tasks)) {
+		if warning := x.Outside(method); warning != "" && !slices.Contains(warnings, warning) {
+			warnings = append(warnings, warning)
+		}
+	}
+	return warnings
 }

@@ -7,6 +7,7 @@ import (
 	"go/types"
 	"iter"
 	"path"
+	"regexp"
 	"slices"
 )
 
@@ -164,4 +165,19 @@ func isText(expr ast.Expr, decl ast.Node, textTypes []string) bool {
 		}
 	}
 	return false
+}
+
+// outside is what reaches past the process, and so is refused when code is graded.
+var outside = regexp.MustCompile(`^((os|ioutil)\.(Open|Create|(Read|Write)(File|Dir)|Mkdir|Stat|Remove)|net\.(Dial|Listen)|http\.(Get|Post)|exec\.Command)`)
+
+// Outside returns a warning for the first use of files, sockets or processes that a
+// method may reach, or "".
+func (x *Index) Outside(method string) string {
+	for node := range x.nodes(method) {
+		if selector, ok := node.(*ast.SelectorExpr); ok && outside.MatchString(types.ExprString(selector)) {
+			return fmt.Sprintf("At %s, %s works on your machine, but always fails when the code is graded: it may use no file, socket or process.",
+				x.place(node), types.ExprString(selector))
+		}
+	}
+	return ""
 }

@@ -3,6 +3,7 @@ package salvage
 import (
 	"bytes"
 	"go/ast"
+	"go/token"
 	"maps"
 	"slices"
 	"strconv"
@@ -77,7 +78,7 @@ func (p *Package) report(part ast.Node, why *Cause) {
 		names = slices.Collect(maps.Keys(p.outline.AssignedBy([]ast.Node{part})))
 	}
 	if !isTask(part) {
-		p.reportCause(why, p.isUsed(names, part))
+		p.reportCause(why, p.isUsed(names, part) || isMethod(part) && token.IsExported(names[0]))
 	}
 }
 

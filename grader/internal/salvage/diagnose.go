@@ -2,12 +2,14 @@ package salvage
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"go/scanner"
 	"go/token"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 )
 
 const (
@@ -29,15 +31,32 @@ var unfinished = []slip{
 	{regexp.MustCompile(`^illegal rune literal`), "single quotes hold one character", `A string needs double quotes, as in "ab".`},
 }
 
+var conflictMarker = regexp.MustCompile(`(?m)^(<{7}|={7}|>{7})`)
+
 // habits are recognised in the text. They come from other languages and tools.
 var habits = []slip{
-	{regexp.MustCompile(`(?m)^(<{7}|={7}|>{7})`), "git's conflict markers stand round two versions",
+	{conflictMarker, "git's conflict markers stand round two versions",
 		"Keep the version that you mean, and delete the other, with the lines <<<<<<<, ======= and >>>>>>>."},
 	{regexp.MustCompile(`(?m)^[ \t]*while[ (]`), "Go has no while", "Write for in its place: for k <= n {"},
 	{regexp.MustCompile(`(?m)^[ \t]*else\b`), "else starts a line", "Put it on the line of the brace before it: } else {"},
 	{regexp.MustCompile(`(?m)^[ \t]*(func|if|for|switch)\b[^{\n]*\n\s*\{[ \t]*$`), "the { is on the line after its statement", "In Go it ends the line before."},
 	{regexp.MustCompile(`\A[\pL\d_, ]+:=`), ":= stands outside any function", "There, a variable is declared with var: var name = value"},
 	{regexp.MustCompile(`(?m)^[ \t]+func [\pL\d_]+\(`), "a named function stands inside another", "Move it out, or close the first with } before it."},
+	{regexp.MustCompile(`(?m)^[ \t]*(if|for|def|elif)\b[^{\n]*:[ \t]*$`), "a colon opens a block", "In Go a block stands between { and }, and a function starts with func."},
+	{regexp.MustCompile(`\A(var|const)\b[^(\n]*\n\s*[-+*/|&.]`), "the next line starts with an operator", "Put the operator at the end of this line, or the declaration ends here."},
+}
+
+// meantBy is what a character that Go lacks means in other languages.
+var meantBy = map[rune]string{'#': "A comment starts with //.", '?': "There is no a ? b : c. Use if and else."}
+
+// isUnfinished reports whether a quote was left open in some text, so that what follows is misread.
+func isUnfinished(text []byte) bool {
+	var s scanner.Scanner
+	s.Init(token.NewFileSet().AddFile("", -1, len(text)), text, nil, 0)
+	for kind := token.ILLEGAL; kind != token.EOF; {
+		_, kind, _ = s.Scan()
+	}
+	return s.ErrorCount > 0
 }
 
 // diagnose says what is wrong with a broken piece in a beginner's words, and on
@@ -47,6 +66,10 @@ func diagnose(text []byte, first token.Token) (line int, complaint, hint string)
 	var problems scanner.ErrorList
 	_, err := parsePiece(text, first)
 	errors.As(err, &problems)
+	if at := firstIllegal(text, 0); at >= 0 && !isUnfinished(text[:at]) {
+		character, _ := utf8.DecodeRune(text[at:])
+		return lineOf(at), fmt.Sprintf("the character %q has no meaning in Go", character), cmp.Or(meantBy[character], "Delete it, or type the plain one that you meant.")
+	}
 	for _, s := range unfinished {
 		for _, problem := range problems {
 			if s.pattern.MatchString(problem.Msg) {

@@ -32,13 +32,49 @@ func split(text []byte) (pieces []piece) {
 		}
 		end, sound := declarationAt(text, start, first)
 		if !sound {
-			end, broken = resume(text, start, indentAt(text, start)), broken+1
+			end, broken = brokenEnd(text, start, first), broken+1
 		}
 		if broken > maxBroken {
 			end = len(text)
 		}
 		pieces, at = append(pieces, piece{start, end, first, sound}), end
 	}
+}
+
+var methodLine = regexp.MustCompile(`(?m)^[ \t]*func\s*\([^()]*\)\s*[\pL_][\pL\d_]*\(`)
+
+// brokenEnd returns the end of a piece that is not sound. It takes care that what
+// stands inside a broken function is not taken for a declaration of the package.
+func brokenEnd(text []byte, start int, first token.Token) int {
+	indent := indentAt(text, start)
+	end := resume(text, start, indent)
+	if first != token.FUNC {
+		return end
+	}
+	// A function that closes where it should holds all up to there, unless that is other methods.
+	body := lineEnd(text, start)
+	if _, closed := extent(text, start); closed > end && text[closed-1] == '}' && startsLine(text, closed-1) && indentAt(text, closed-1) == indent {
+		inner := text[body:closed]
+		if !methodLine.Match(inner) && isAllNested(inner, indent) {
+			return resume(text, closed-1, indent)
+		}
+	}
+	// In a body that is not indented, a local variable looks like a global one.
+	if lines := bytes.TrimSpace(text[body:end]); bytes.HasSuffix(bytes.TrimSpace(text[start:body]), []byte("{")) && indentAt(text, min(body, len(text))) == indent &&
+		!bytes.Contains(lines, []byte("\n\t")) && !bytes.Contains(lines, []byte("\n ")) && !bytes.HasSuffix(lines, []byte("}")) {
+		return resume(text, start, -1)
+	}
+	return end
+}
+
+// isAllNested reports whether every line of a body that starts a declaration is indented past a function's own.
+func isAllNested(body []byte, indent int) bool {
+	for line := range bytes.Lines(body) {
+		if startsDeclaration(line, indent) && indentAt(line, 0) <= indent {
+			return false
+		}
+	}
+	return true
 }
 
 // A lexeme is a token, and where it stands.
@@ -146,7 +182,17 @@ func declarationAt(text []byte, start int, first token.Token) (end int, sound bo
 	if isFunction && function.Body == nil {
 		return end, false
 	}
+	if !isFunction && first != token.IMPORT && isContinued(text, end) {
+		return end, false
+	}
 	return end, !closedEarly(text, start, end, isFunction && function.Type.Results == nil)
+}
+
+// isContinued reports whether the next line starts with an operator, and so was meant
+// as part of the declaration that ends at an offset.
+func isContinued(text []byte, end int) bool {
+	at, next := firstToken(text, end)
+	return (next.Precedence() > 0 || next == token.PERIOD) && !conflictMarker.Match(text[at:lineEnd(text, at)])
 }
 
 func parsePiece(text []byte, first token.Token) (*ast.File, error) {

@@ -21,6 +21,7 @@ type loss struct {
 	opening    string // its first words
 	name       string // that it seems to declare
 	hasStandIn bool
+	isGroup    bool // of variables, constants or types
 	// mayDeclare is every name in it, if not even a signature could be kept.
 	mayDeclare []string
 	// sets is its code, if it would have run at start-up.
@@ -163,6 +164,9 @@ func (p *Package) lose(file string, line int, text []byte, first token.Token) (s
 	} else if statements, err := parsePiece(slices.Concat([]byte("func _() {\n"), text, []byte("\n}")), token.FUNC); err == nil {
 		l.sets = statements
 	}
+	if l.isGroup = l.name == "" && isDeclaration(first) && first != token.FUNC; l.isGroup {
+		cause.Subject = fmt.Sprintf("the %s group at line %d", first, line)
+	}
 	l.hasStandIn = signature > 0
 	p.lost = append(p.lost, l)
 	return signature, cause
@@ -179,15 +183,18 @@ func seemsToDeclare(text []byte, first token.Token) string {
 	for l := range lexemes(text[:lineEnd(text, 0)], 0) {
 		words = append(words, l)
 	}
-	opens := slices.ContainsFunc(words, func(l lexeme) bool { return l.Token == token.LBRACE })
+	opens := slices.ContainsFunc(words, func(l lexeme) bool { return l.Token == token.LBRACE || l.Token == token.COLON })
+	name := ""
 	for i := 0; i+1 < len(words); i++ {
 		switch word, next := words[i], words[i+1].Token; {
 		case word.Token != token.IDENT:
+		case i == 0 && next == token.LPAREN && opens: // unless it is a misspelt func
+			name = word.text
 		case i == 1 && isDeclaration(first), i == 0 && next == token.DEFINE, next == token.LPAREN && (opens || first == token.FUNC):
 			return word.text
 		}
 	}
-	return ""
+	return name
 }
 
 // cutLosses cuts out what depends on the pieces of which nothing could be kept.
@@ -196,7 +203,7 @@ func (p *Package) cutLosses() {
 		if l.hasStandIn {
 			continue
 		}
-		used := p.isUsed([]string{l.name}, nil) || token.IsExported(l.name)
+		used := p.isUsed([]string{l.name}, nil) || token.IsExported(l.name) || l.isGroup && p.isUsed(l.mayDeclare, nil)
 		if l.name != "" && l.name != "init" {
 			p.causes[l.name] = l.cause
 		}
@@ -211,7 +218,7 @@ func (p *Package) cutLosses() {
 				p.cut(method, l.cause, true)
 			}
 		}
-		if used || l.name != "" {
+		if used || l.name != "" || l.isGroup {
 			p.reportCause(l.cause, used)
 		} else {
 			p.mended(l.cause.File, l.line, "%q is not Go that can stand outside a function, and was left out", l.opening)
