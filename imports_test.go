@@ -23,7 +23,7 @@ import (
 // Each rule forbids some packages to import others, directly or not.
 var importRules = []struct{ why, from, to string }{
 	{"nothing that ships imports what does not", `^hanoikit/(puzzle|grader|cmd/lab)`, `^hanoikit($|/internal|/reference|/exercises)`},
-	{"what ships stays light", `^hanoikit/(puzzle|grader|cmd/lab)`, `cobra|testify|wazero|rapid|go-rod|yaml|x/text`},
+	{"what ships stays light", `^hanoikit/(puzzle|grader|cmd/lab)`, `cobra|testify|wazero|rapid|go-rod|yaml|excelize|goldmark|monday|progressbar`},
 	{"package puzzle stands alone", `^hanoikit/puzzle$`, `^hanoikit|\.\w+/`},
 	{"a model solution is a valid submission", `^hanoikit/reference/(hanoi|hanoing|rings)$`, `^hanoikit/(grader|internal|reference)|\.\w+/`},
 	{"every guest links these, so they stay small", `^hanoikit/grader/(guest|wire)$`, `^(regexp|encoding/json|hanoikit/grader)$|\.\w+/`},

@@ -12,6 +12,7 @@ import (
 	"hanoikit/grader/catalog"
 	"hanoikit/grader/report"
 	"hanoikit/grader/result"
+	"hanoikit/grader/source"
 	"hanoikit/internal/class"
 	"hanoikit/internal/engine"
 	"hanoikit/internal/intake"
@@ -46,7 +47,7 @@ func checkCommand(s *shared) *cobra.Command {
 			options := s.engineOptions(c)
 			options.Budget = budget
 			e := engine.New(options)
-			submission, err := class.Grade(handin, c, func(work intake.Work) (store.Record, error) { return e.Grade(cmd.Context(), work.Files) })
+			submission, _, err := class.Grade(handin, c, func(files source.Files) (store.Record, error) { return e.Grade(cmd.Context(), files) })
 			if err = errors.Join(err, e.Close()); err != nil {
 				return err
 			}

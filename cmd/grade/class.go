@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -22,7 +23,8 @@ import (
 
 type classFlags struct {
 	*shared
-	roster, adjustments, shard string
+	roster, shard string
+	adjustments   []string
 }
 
 func classCommand(s *shared) *cobra.Command {
@@ -44,8 +46,8 @@ course, roster and adjustments of the last run are kept.`,
 	}
 	s.addGrading(cmd)
 	s.addOut(cmd)
-	cmd.Flags().StringVar(&f.roster, "roster", "", "a CSV `FILE` of the class: id and name, or the LMS's own sheet")
-	cmd.Flags().StringVar(&f.adjustments, "adjustments", "", "a CSV `FILE` of extensions, overrides and written marks")
+	cmd.Flags().StringVar(&f.roster, "roster", "", "a CSV or .xlsx `FILE` of the class: id and name, or the LMS's own sheet")
+	cmd.Flags().StringArrayVar(&f.adjustments, "adjustments", nil, "a CSV or .xlsx `FILE` of extensions, overrides and written marks; may be repeated")
 	cmd.Flags().StringVar(&f.shard, "shard", "", "grade only part `I/N` of the class, I from 0")
 	return cmd
 }
@@ -70,19 +72,28 @@ func (f *classFlags) recall(cmd *cobra.Command) error {
 	} else if f.shard != "" && !cmd.Flags().Changed("seed") {
 		notify("shards can be merged only if they share a seed; give each the same --seed")
 	}
-	for _, file := range []struct {
-		flag, saved string
-		value       *string
-	}{{"course", saved.Course, &f.course}, {"roster", saved.Roster, &f.roster}, {"adjustments", saved.Adjustments, &f.adjustments}} {
-		if file.saved == "" || cmd.Flags().Changed(file.flag) {
-			continue
+	recalled := func(flag string, given, last []string) []string {
+		isBlank := func(path string) bool { return path == "" }
+		given, last = slices.DeleteFunc(given, isBlank), slices.DeleteFunc(last, isBlank)
+		for _, path := range last {
+			switch {
+			case cmd.Flags().Changed(flag):
+				if flag == "adjustments" && !slices.ContainsFunc(given, func(now string) bool { return sameFile(now, path) }) {
+					notify(fmt.Sprintf("the last run used %s, and this one does not; to keep it, give --adjustments for each sheet", path))
+				}
+				continue
+			case exists(path):
+				notify(fmt.Sprintf("using --%s %s, as in the last run", flag, path))
+			default:
+				err = errors.Join(err, fmt.Errorf("the last run used %s, which is gone: name it again with --%s, or give --%[2]s= to do without", path, flag))
+			}
+			given = append(given, path)
 		}
-		*file.value = file.saved
-		if !exists(*file.value) {
-			return fmt.Errorf("the last run used %s, which is gone: name it again with --%s, or give --%[2]s= to do without", *file.value, file.flag)
-		}
-		notify(fmt.Sprintf("using --%s %s, as in the last run", file.flag, *file.value))
+		return given
 	}
+	f.course = strings.Join(recalled("course", []string{f.course}, []string{saved.Course}), "")
+	f.roster = strings.Join(recalled("roster", []string{f.roster}, []string{saved.Roster}), "")
+	f.adjustments = recalled("adjustments", f.adjustments, saved.AllAdjustments())
 	return err
 }
 
@@ -94,10 +105,7 @@ func (f *classFlags) enrol(handins []intake.Handin, c *course.Course) (students 
 		}
 	}
 	students = gradebook.Enrol(handins, roster)
-	if f.adjustments != "" {
-		err = gradebook.Adjust(students, f.adjustments, c)
-	}
-	return students, err
+	return students, gradebook.Adjust(students, c, f.adjustments...)
 }
 
 func (f *classFlags) run(cmd *cobra.Command, path string) (err error) {
@@ -111,7 +119,7 @@ func (f *classFlags) run(cmd *cobra.Command, path string) (err error) {
 	if err := f.recall(cmd); err != nil {
 		return err
 	}
-	own := slices.DeleteFunc([]string{f.out, f.roster, f.adjustments, f.course, course.FileName}, func(path string) bool { return path == "" })
+	own := slices.DeleteFunc(append([]string{f.out, f.roster, f.course, course.FileName}, f.adjustments...), func(path string) bool { return path == "" })
 	for _, file := range own[1:] {
 		if within(filepath.Join(f.out, store.Grades), file) {
 			return fmt.Errorf("%s is rewritten by every run: copy it to another name, and give that", file)
@@ -141,10 +149,16 @@ func (f *classFlags) run(cmd *cobra.Command, path string) (err error) {
 	if handins.Source != "" {
 		notify(fmt.Sprintf("%s is a %s download of %s", path, handins.Source, plain.Count(len(handins.Handins), "hand-in")))
 	}
+	if len(handins.Ignored) > 0 {
+		notify("left aside, as no student's: " + strings.Join(handins.Ignored, ", "))
+	}
 
 	e := engine.New(f.engineOptions(c))
 	defer func() { err = errors.Join(err, e.Close()) }()
-	settings := store.Settings{Seed: &f.seed, Course: f.course, Roster: f.roster, Adjustments: f.adjustments}
+	settings := store.Settings{Seed: &f.seed, Course: f.course, Roster: f.roster}
+	if len(f.adjustments) > 0 {
+		settings.Adjustments, settings.MoreAdjustments = f.adjustments[0], f.adjustments[1:]
+	}
 	inputs := settings.Inputs()
 	return publish(f.out, settings, func(out *store.Store, previous *result.Run) (result.Run, error) {
 		job := class.Job{Students: students, Shard: shard, Engine: e, Store: out, Previous: previous, Parallel: f.jobs, Status: os.Stderr}

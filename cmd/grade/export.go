@@ -56,7 +56,7 @@ func runExport(export gradebook.Export, dir, to string) error {
 	switch {
 	case export.Sheet == "":
 		return fmt.Errorf("name the sheet that the LMS exported, as in: grade export %s gradebook.csv", export.LMS)
-	case slices.ContainsFunc([]string{export.Sheet, saved.Roster, saved.Adjustments}, func(own string) bool { return sameFile(to, own) }):
+	case slices.ContainsFunc(append(saved.AllAdjustments(), export.Sheet, saved.Roster), func(own string) bool { return sameFile(to, own) }):
 		return fmt.Errorf("%s is one of your own sheets, which are never changed: choose another file with --to", to)
 	case run.Shard != "":
 		notify("these results are only shard " + run.Shard + "; grade merge joins them all")
@@ -78,7 +78,7 @@ func runExport(export gradebook.Export, dir, to string) error {
 	if filled.Count == 0 {
 		next = "There is nothing to upload yet: " + plain.Line(filepath.Join(dir, store.Index)) + " says what each mark waits for."
 	}
-	fmt.Printf("Put %s in the column %q. %s\n%s%s%s", plain.Count(filled.Count, "mark"), filled.Column, next, class.Section("Marks replaced", filled.Replaced),
-		class.Section("Rows left as they were", filled.Untouched), class.Section("Not in the sheet", filled.Unplaced))
+	fmt.Printf("Put %s in the column %q. %s\n%s%s%s%s", plain.Count(filled.Count, "mark"), filled.Column, next, class.Section("Marks replaced", filled.Replaced),
+		class.Section("Placed by name", filled.ByName), class.Section("Rows left as they were", filled.Untouched), class.Section("Not in the sheet", filled.Unplaced))
 	return nil
 }

@@ -13,6 +13,7 @@ import (
 	_ "time/tzdata" // a late policy's zone must mean the same on every machine
 
 	"hanoikit/grader/plain"
+	"hanoikit/internal/class"
 	"hanoikit/internal/engine"
 	"hanoikit/internal/sandbox"
 )
@@ -49,7 +50,7 @@ func main() {
 	os.Exit(int(code))
 }
 
-func notify(message string) { fmt.Fprintln(os.Stderr, "grade:", plain.Text(message)) }
+func notify(message string) { fmt.Fprintln(os.Stderr, "grade:", class.Inert(plain.Text(message))) }
 
 func describeVersion() string {
 	release := version

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"hanoikit/grader/course"
 	"hanoikit/internal/engine"
@@ -33,7 +34,28 @@ func rootCommand() *cobra.Command {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 	root.AddCommand(checkCommand(s), initCommand(s), bundleCommand(s), exportCommand(s), mergeCommand(s), solveCommand(), graphCommand(), playCommand())
+	for _, cmd := range append(root.Commands(), root) {
+		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+			if _, repeats := flag.Value.(pflag.SliceValue); !repeats {
+				flag.Value = &once{Value: flag.Value}
+			}
+		})
+	}
 	return root
+}
+
+// once is a flag that refuses a second value, which would replace the first in silence.
+type once struct {
+	pflag.Value
+	given *string
+}
+
+func (o *once) Set(value string) error {
+	if o.given != nil && *o.given != value {
+		return fmt.Errorf("it is given as %q too, and takes one value", *o.given)
+	}
+	o.given = &value
+	return o.Value.Set(value)
 }
 
 func (s *shared) addCourse(cmd *cobra.Command) {

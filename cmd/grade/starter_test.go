@@ -115,6 +115,10 @@ func TestAStudentsWayThroughTheStarter(t *testing.T) {
 		require.NoError(t, os.Remove(filepath.Join(dir, "exercises/rings", name)))
 	}
 
+	logger := planted.Mistake{Exercise: "rings", Method: "Start", Code: `func (s Solution) Start(n int) puzzle.Rings { _, _ = os.ReadFile("x"); return s.rightStart(n) }`}
+	require.NoError(t, planted.Plant(testkit.Reference(t), logger).Write(dir))
+	assert.Contains(t, failure(t, command(dir, "go", "test", "./exercises/rings")), "os.ReadFile works on your machine, but always fails when the code is graded")
+
 	// A failure in another exercise is named, and a mended slip is not passed over.
 	caller := planted.Mistake{Exercise: "hanoing", Method: "WorstCase", Code: "func (Solution) WorstCase(n int) uint64 { return hanoi.Solution{}.MoveCount(n - 1) }"}
 	require.NoError(t, planted.Plant(mistaken(t, "hanoi/MoveCount/xor"), caller).Write(dir))
@@ -136,11 +140,11 @@ func TestAStudentsWayThroughTheStarter(t *testing.T) {
 	output(t, command(dir, "go", "test", "./exercises/..."))
 	assert.Regexp(t, `coverage: (9\d|100)\.\d%`, output(t, command(dir, "go", "test", "./exercises/rings", "-cover", "-inprocess")))
 
-	require.NoError(t, source.Files{"answers.md": []byte("## hw1\n\nEach disk picks a peg.\n"), "exercises/hanoi/hanoi.go~": nil}.Write(dir))
+	require.NoError(t, source.Files{"answers.md": []byte("## hw1\n\nEach disk picks a peg. ![](img/my%20drawing.png)\n"), "img/my drawing.png": nil, "exercises/hanoi/hanoi.go~": nil}.Write(dir))
 	assert.Contains(t, lab("submit"), "exercises/hanoi/path.go")
 	archive, err := zip.OpenReader(filepath.Join(dir, "submission.zip"))
 	require.NoError(t, err)
-	assert.Len(t, archive.File, len(testkit.Reference(t))+1)
+	assert.Len(t, archive.File, len(testkit.Reference(t))+2)
 	require.NoError(t, archive.Close())
 
 	refused, _ := command(dir, "grade", "init", ".").CombinedOutput()

@@ -4,7 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
+	"net/url"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -19,11 +22,16 @@ import (
 // Archive is the name of the zip to hand in.
 const Archive = "submission.zip"
 
-// document is a file that may be an answer.
-var document = regexp.MustCompile(`(?i)\.(png|jpe?g|gif|heic|svg|pdf|docx?|odt)$`)
+var (
+	// document is a file that may be an answer, and writing one that may link others.
+	document = regexp.MustCompile(`(?i)\.(png|jpe?g|gif|heic|svg|pdf|docx?|odt)$`)
+	writing  = regexp.MustCompile(`(?i)\.(md|txt)$`)
+	// notOwn is the kit's own folders and files, and the hidden ones.
+	notOwn = regexp.MustCompile(`^(grader|handouts|puzzle|cmd|reference|internal|examples|docs|grades|go\.\w+|submission\.zip)$|(^|/)\.[^/]`)
+)
 
-// Submit writes the zip to hand in: the exercises' code, and answers.md with any
-// other file whose name starts so. It returns a list of those, and any warnings.
+// Submit writes the zip to hand in: the exercises' code, and the answers with
+// the files that they link. It returns a list of those, and any warnings.
 func (l *Lab) Submit(ctx context.Context) (string, error) {
 	files, err := l.files()
 	if err != nil {
@@ -53,20 +61,38 @@ func (l *Lab) Submit(ctx context.Context) (string, error) {
 	return text + "Nothing has been sent: hand that file in as your instructor says.\n", nil
 }
 
+// addAnswers adds the files that are named as answers, and any that those mention.
 func (l *Lab) addAnswers(files source.Files) (warnings []string, err error) {
-	entries, err := os.ReadDir(l.Work)
+	var others []string
+	texts, work := "", os.DirFS(l.Work)
+	err = fs.WalkDir(work, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && notOwn.MatchString(name):
+			return fs.SkipDir
+		case !entry.Type().IsRegular() || strings.HasSuffix(name, "~") || strings.HasSuffix(name, ".go") || notOwn.MatchString(name):
+		case strings.Contains(strings.ToLower(entry.Name()), "answer"):
+			if files[name], err = fs.ReadFile(work, name); writing.MatchString(name) {
+				text, _ := plain.Decode(files[name])
+				texts += strings.ToLower(text)
+			}
+		default:
+			others = append(others, name)
+		}
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
-	for _, entry := range entries {
-		switch name := entry.Name(); {
-		case !entry.Type().IsRegular():
-		case source.IsAnswers(name):
-			if files[name], err = os.ReadFile(filepath.Join(l.Work, name)); err != nil {
+	for _, name := range others {
+		base := strings.ToLower(path.Base(name))
+		if path.Ext(base) != "" && (strings.Contains(texts, base) || strings.Contains(texts, strings.ToLower(url.PathEscape(base)))) {
+			if files[name], err = fs.ReadFile(work, name); err != nil {
 				return nil, err
 			}
-		case document.MatchString(name):
-			warnings = append(warnings, fmt.Sprintf("%s is left out. To hand it in, call it answers-%[1]s.", name))
+		} else if document.MatchString(name) {
+			warnings = append(warnings, fmt.Sprintf("%s is left out. To hand it in, link it from answers.md, or call it answers-%s.", name, path.Base(name)))
 		}
 	}
 	if files["answers.md"] == nil {

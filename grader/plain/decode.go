@@ -2,11 +2,12 @@ package plain
 
 import (
 	"bytes"
-	"encoding/binary"
-	"slices"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
 )
 
 // An Encoding is how a text file was saved.
@@ -24,69 +25,41 @@ const (
 // BOM is the byte order mark.
 const BOM = "\ufeff"
 
-// windows1252 is the characters from byte 0x80 on that differ from Latin-1.
-var windows1252 = []rune("€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ")
-
-// Decode returns the text of a file, less any byte order mark, and its encoding.
-func Decode(data []byte) (string, Encoding) {
-	// Without a mark, UTF-16 shows by the zero half of its first characters.
-	unmarked := func(zero int) bool {
-		return len(data) >= 4 && data[zero] == 0 && data[zero+2] == 0 && data[1-zero] != 0
-	}
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}) || unmarked(1):
-		return decodeUTF16(data, binary.LittleEndian), UTF16LE
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}) || unmarked(0):
-		return decodeUTF16(data, binary.BigEndian), UTF16BE
-	case utf8.Valid(data) && bytes.HasPrefix(data, []byte(BOM)):
-		return strings.TrimLeft(string(data), BOM), UTF8BOM
-	case utf8.Valid(data):
-		return string(data), UTF8
-	}
-	var text strings.Builder
-	for _, b := range bytes.TrimPrefix(data, []byte(BOM)) {
-		if at := int(b) - 0x80; at >= 0 && at < len(windows1252) {
-			text.WriteRune(windows1252[at])
-		} else {
-			text.WriteRune(rune(b))
-		}
-	}
-	return text.String(), Windows1252
+var codecs = map[Encoding]encoding.Encoding{
+	UTF8:        unicode.UTF8,
+	UTF8BOM:     unicode.UTF8BOM,
+	UTF16LE:     unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+	UTF16BE:     unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	Windows1252: charmap.Windows1252,
 }
 
-func decodeUTF16(data []byte, order binary.ByteOrder) string {
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
+// Decode returns the text of a file, less any byte order mark, and its encoding: the
+// one that the mark names, or else UTF-8 if it can be, or else Excel's Windows-1252.
+func Decode(data []byte) (string, Encoding) {
+	saved := Windows1252
+	if utf8.Valid(data) {
+		saved = UTF8
 	}
-	return strings.TrimPrefix(string(utf16.Decode(units)), BOM)
+	for _, marked := range []Encoding{UTF8BOM, UTF16LE, UTF16BE} {
+		if bytes.HasPrefix(data, marked.Encode(" ")[:2]) {
+			saved = marked
+		}
+	}
+	if zero := bytes.IndexByte(data, 0); zero == 0 || zero == 1 { // UTF-16 with no mark
+		saved = []Encoding{UTF16BE, UTF16LE}[zero]
+	}
+	text, _ := codecs[saved].NewDecoder().Bytes(data) // what is not text becomes U+FFFD
+	return strings.TrimLeft(string(text), BOM), saved
 }
 
 // Encode undoes Decode, for text that came from this encoding.
-func (e Encoding) Encode(text string) (data []byte) {
-	switch e {
-	case UTF8BOM:
-		return []byte(BOM + text)
-	case UTF16LE, UTF16BE:
-		var order binary.AppendByteOrder = binary.LittleEndian
-		if e == UTF16BE {
-			order = binary.BigEndian
-		}
-		for _, unit := range utf16.Encode([]rune(BOM + text)) {
-			data = order.AppendUint16(data, unit)
-		}
-		return data
-	case Windows1252:
-		for _, r := range text {
-			if at := slices.Index(windows1252, r); at >= 0 {
-				r = rune(0x80 + at)
-			}
-			data = append(data, byte(r))
-		}
-		return data
-	default:
+func (e Encoding) Encode(text string) []byte {
+	codec, known := codecs[e]
+	if !known {
 		return []byte(text)
 	}
+	data, _ := encoding.ReplaceUnsupported(codec.NewEncoder()).Bytes([]byte(text))
+	return data
 }
 
 var newLines = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")

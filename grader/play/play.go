@@ -8,9 +8,10 @@ import (
 	"fmt"
 	"html/template"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
+
+	"github.com/pkg/browser"
 
 	"hanoikit/grader/board"
 	"hanoikit/grader/rules"
@@ -159,11 +160,9 @@ func (g *Game) Show(file string, open bool) (string, error) {
 	if err := os.WriteFile(file, html, 0o644); err != nil {
 		return "", err
 	}
-	opener := map[string][]string{"darwin": {"open"}, "windows": {"rundll32", "url.dll,FileProtocolHandler"}}[runtime.GOOS]
-	if opener == nil && os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY") != "" {
-		opener = []string{"xdg-open"}
-	}
-	if open && opener != nil && exec.Command(opener[0], append(opener[1:], file)...).Start() == nil {
+	// With no desktop, a browser would take over the terminal.
+	hasDesktop := runtime.GOOS == "darwin" || runtime.GOOS == "windows" || os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY") != ""
+	if open && hasDesktop && browser.OpenFile(file) == nil {
 		return "Opened " + file + " in your browser.\n", nil
 	}
 	return "Wrote " + file + ". Open it in a browser.\n", nil

@@ -59,6 +59,8 @@ type Submission struct {
 	Max    int      `json:"max"`
 	Notes  []string `json:"notes"`
 
+	// Kind is the sort of id that ID is, as "participant", if the LMS's download showed that.
+	Kind string `json:"id_kind,omitempty"`
 	// Aliases are the student's other ids, and Roster all that it has, by column.
 	Aliases []string          `json:"aliases,omitempty"`
 	Roster  map[string]string `json:"roster,omitempty"`
@@ -67,6 +69,8 @@ type Submission struct {
 	// Review lists what a person should see to.
 	Review  []string          `json:"review,omitempty"`
 	Answers map[string]string `json:"answers,omitempty"` // to the written questions
+	// AnswerHashes identify each answer, with the files that may be part of it.
+	AnswerHashes map[string]string `json:"answer_hashes,omitempty"`
 	// Feedback is the student's page, and Attachments their drawings and documents,
 	// by paths from the results' folder.
 	Feedback    string   `json:"feedback,omitempty"`
@@ -100,6 +104,8 @@ type Provenance struct {
 type Mark struct {
 	Override  *float64           `json:"override,omitempty"` // replaces the score
 	Reason    string             `json:"reason,omitempty"`
+	Comment   string             `json:"comment,omitempty"` // for the student
+	Remark    string             `json:"remark,omitempty"`  // for the instructor alone
 	Written   map[string]float64 `json:"written,omitempty"`
 	Raw       *float64           `json:"raw"` // the score or override, plus the written marks
 	Submitted *time.Time         `json:"submitted,omitempty"`
@@ -107,7 +113,7 @@ type Mark struct {
 	Penalty   *float64           `json:"penalty"`
 	Final     *float64           `json:"final"`
 	OutOf     float64            `json:"out_of"`
-	// RuledOn holds, by a digest of each override or time that a person gave, the Hash
+	// RuledOn holds, by a digest of each override, time or mark that a person gave, the hash
 	// of what had been handed in when they did.
 	RuledOn map[string]string `json:"ruled_on,omitempty"`
 }

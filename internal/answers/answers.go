@@ -2,55 +2,95 @@
 package answers
 
 import (
+	"cmp"
 	"io/fs"
-	"regexp"
+	"slices"
 	"strings"
 
 	"hanoikit/grader"
 	"hanoikit/grader/plain"
 )
 
-const maxAnswer = 8000
-
-// Unsorted is the id under which text is kept if no heading names a question.
+// Unsorted is the id of the text that cannot be put under any question.
 const Unsorted = "other"
 
-var (
-	heading  = regexp.MustCompile(`^\s*#{1,6}\s*[*_]*([A-Za-z]+) ?(\d*)\b`)
-	longForm = strings.NewReplacer("homework", "hw")
-)
+// Form is what the starter's answers.md says above its first question.
+const Form = `# Written answers
 
-// Split returns the text under each heading that starts with a question's id, less
-// the quoted question. An answer that is blank is left out.
+Write each answer under its heading, and leave the headings as they are. To hand in a drawing, save it
+beside this file under a name that starts with "answers", such as answers-graphs.png.
+`
+
+// Split returns the text under each question's heading, less the quoted question, and
+// any other text as Unsorted. An answer that is blank is left out.
 func Split(text string, questions []grader.Question) map[string]string {
-	asked := map[string]string{}
+	return split(text, questions, Unsorted)
+}
+
+func split(text string, questions []grader.Question, current string) map[string]string {
+	given := map[string][]string{Unsorted: strings.Split(Form, "\n")}
 	for _, question := range questions {
-		asked[question.ID] = "> " + question.Text
+		given[question.ID] = []string{"> " + question.Text}
 	}
-	sections, current := map[string]string{}, Unsorted
+	sections, labels := map[string]string{}, labelsIn(text, questions)
+	offset := 0
 	for line := range strings.Lines(text) {
-		if match := heading.FindStringSubmatch(line); match != nil && asked[longForm.Replace(strings.ToLower(match[1]))+match[2]] != "" {
-			current = longForm.Replace(strings.ToLower(match[1])) + match[2]
-		} else if strings.TrimSpace(line) != asked[current] || current == Unsorted {
-			if len(sections[current]) < 4*maxAnswer {
-				sections[current] += line
-			}
+		words := strings.TrimSpace(line)
+		if l, labelled := labels[offset]; labelled {
+			current = l.question
+			sections[current] += strings.TrimLeft(l.rest+"\n", "\n")
+		} else if words == "" || !slices.Contains(given[current], words) {
+			sections[current] += line
 		}
-	}
-	if current != Unsorted {
-		delete(sections, Unsorted) // the file's own introduction
+		offset += len(line)
 	}
 	for id, section := range sections {
-		sections[id] = plain.Cut(plain.Text(strings.TrimSpace(section)), maxAnswer)
-		if sections[id] == "" {
+		// An answer's first line may be indented as code.
+		sections[id] = plain.Text(strings.TrimLeft(strings.TrimRight(section, " \t\n"), "\n"))
+		if sections[id] == "" || id == Unsorted && mereTitle.MatchString(sections[id]) {
 			delete(sections, id)
 		}
 	}
 	return sections
 }
 
+// A File is a text that a student handed in.
+type File struct{ Name, Text string }
+
+// Gather returns the answers in all of a student's files. Where several answer one
+// question, all are kept.
+func Gather(files []File, questions []grader.Question) map[string]string {
+	all := map[string]string{}
+	for _, file := range files {
+		if !IsRead(file.Name, questions) {
+			continue
+		}
+		for id, answer := range split(file.Text, questions, cmp.Or(questionIn(file.Name, questions), Unsorted)) {
+			if all[id] == "" {
+				all[id] = answer
+			} else if !strings.Contains(all[id], answer) {
+				all[id] += "\n\n*Also, in " + plain.Line(file.Name) + ":*\n\n" + answer
+			}
+		}
+	}
+	return all
+}
+
+// IsText reports whether a file's name is that of Markdown or plain text.
+func IsText(name string) bool { return textEnding.MatchString(name) }
+
+// IsRead reports whether a file is read for answers: a text whose name has that word, or a question's id.
+func IsRead(name string, questions []grader.Question) bool {
+	return IsText(name) && (IsNamed(name) || questionIn(name, questions) != "")
+}
+
+// IsNamed reports whether a file's name says that it holds answers.
+func IsNamed(name string) bool { return strings.Contains(strings.ToLower(name), "answer") }
+
 // Key returns the model answer and marking guide of each of an exercise's questions.
 func Key(kit fs.FS, exercise grader.Exercise) map[string]string {
 	text, _ := fs.ReadFile(kit, "reference/"+exercise.Name+"/answers.md") // an exercise may have no questions
-	return Split(string(text), exercise.Questions)
+	key := Split(string(text), exercise.Questions)
+	delete(key, Unsorted)
+	return key
 }

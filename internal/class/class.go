@@ -16,7 +16,6 @@ import (
 	"hanoikit/grader/source"
 	"hanoikit/internal/engine"
 	"hanoikit/internal/gradebook"
-	"hanoikit/internal/intake"
 	"hanoikit/internal/sandbox"
 	"hanoikit/internal/store"
 )
@@ -50,7 +49,13 @@ func (j *Job) Run(ctx context.Context) (result.Run, int, error) {
 	j.running = map[string]*sync.Mutex{}
 
 	bar := startProgress(j.Status, len(mine))
-	defer bar.finish()
+	defer func() { _ = bar.Finish() }() // it only draws
+	before := map[string]result.Submission{}
+	if j.Previous != nil {
+		for _, s := range j.Previous.Submissions {
+			before[s.ID] = s
+		}
+	}
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	slots := make(chan struct{}, j.Parallel)
@@ -60,31 +65,20 @@ func (j *Job) Run(ctx context.Context) (result.Run, int, error) {
 			break
 		}
 		group.Go(func() {
-			defer func() { <-slots; bar.advance(1) }()
+			defer func() { <-slots; _ = bar.Add(1) }()
 			name := names[student.IDs[0]]
-			submission, err := j.grade(ctx, student, name)
+			submission, err := j.grade(ctx, student, name, before[student.IDs[0]].Attachments)
 			if err != nil {
 				fail(err)
 				return
 			}
 			submission.Feedback = feedbackFolder + name + ".html"
-			run.Submissions[i] = student.Mark(submission, j.previousMark(submission.ID), j.Engine.Course)
+			run.Submissions[i] = student.Mark(submission, before[submission.ID].Mark, j.Engine.Course)
 		})
 	}
 	group.Wait()
 	run.Sandbox = sandboxes(run.Submissions)
 	return run, j.ran, context.Cause(ctx)
-}
-
-func (j *Job) previousMark(id string) *result.Mark {
-	if j.Previous != nil {
-		for _, s := range j.Previous.Submissions {
-			if s.ID == id {
-				return s.Mark
-			}
-		}
-	}
-	return nil
 }
 
 // NewRun returns a run with no submissions yet.
@@ -105,25 +99,23 @@ func sandboxes(submissions []result.Submission) string {
 	return strings.Join(kinds, ",")
 }
 
-func (j *Job) grade(ctx context.Context, student gradebook.Student, name string) (result.Submission, error) {
+// grade grades a student, and keeps their files in place of those that were attached before.
+func (j *Job) grade(ctx context.Context, student gradebook.Student, name string, attached []string) (result.Submission, error) {
 	if student.Handin == nil {
 		return ungraded(student.IDs[0], j.Engine.Course, result.Missing, nil, "Nothing was handed in."), nil
 	}
-	var graded intake.Work
-	submission, err := Grade(*student.Handin, j.Engine.Course, func(work intake.Work) (store.Record, error) {
-		graded = work
-		return j.record(ctx, work.Files)
-	})
+	submission, graded, err := Grade(*student.Handin, j.Engine.Course, func(files source.Files) (store.Record, error) { return j.record(ctx, files) })
 	if err != nil {
 		return submission, err
 	}
+	submission.ID = student.IDs[0]
 	for _, file := range graded.Attachments.Paths() {
 		submission.Attachments = append(submission.Attachments, store.SourcePath(name, file))
 	}
 	kept := source.Files{}
 	maps.Copy(kept, graded.Files)
 	maps.Copy(kept, graded.Attachments)
-	return submission, j.Store.WriteSources(name, kept)
+	return submission, j.Store.WriteSources(name, kept, attached)
 }
 
 // record returns the stored outcome of some files, running them if there is none.

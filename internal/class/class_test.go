@@ -11,6 +11,7 @@ import (
 	"hanoikit/grader/catalog"
 	"hanoikit/grader/course"
 	"hanoikit/grader/result"
+	"hanoikit/grader/source"
 	"hanoikit/internal/intake"
 	"hanoikit/internal/store"
 	"hanoikit/internal/testkit"
@@ -56,7 +57,7 @@ func TestAFailedWriteLeavesEarlierResultsWhole(t *testing.T) {
 func TestAPanicOfOursCostsOneHandInItsScoreAndIsNoZero(t *testing.T) {
 	handin, err := intake.One(testkit.Write(t, testkit.Stubs(t)), catalog.Names())
 	require.NoError(t, err)
-	s, err := Grade(handin, course.Default(), func(intake.Work) (store.Record, error) { panic("a slip") })
+	s, _, err := Grade(handin, course.Default(), func(source.Files) (store.Record, error) { panic("a slip") })
 	require.NoError(t, err)
 	assert.Equal(t, result.Broken, s.Status)
 	assert.Nil(t, s.Score)

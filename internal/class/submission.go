@@ -9,40 +9,39 @@ import (
 	"hanoikit/grader/course"
 	"hanoikit/grader/plain"
 	"hanoikit/grader/result"
-	"hanoikit/internal/answers"
+	"hanoikit/grader/source"
 	"hanoikit/internal/intake"
 	"hanoikit/internal/store"
 )
 
-// Grade reads one hand-in, and has run grade whatever work is in it.
-func Grade(h intake.Handin, c *course.Course, run func(intake.Work) (store.Record, error)) (submission result.Submission, err error) {
+// Grade reads one hand-in, and has run grade whatever code is in it. It also returns
+// the files to keep for the marker.
+func Grade(h intake.Handin, c *course.Course, run func(source.Files) (store.Record, error)) (submission result.Submission, work intake.Work, err error) {
 	defer func() {
 		if reason := recover(); reason != nil { // one odd hand-in must not stop the class
 			submission, err = ungraded(h.ID, c, result.Broken, nil, plain.Line(fmt.Sprint("The grader failed on this hand-in: ", reason))), nil
 		}
 	}()
-	work, err := h.Read()
-	if err != nil {
-		return ungraded(h.ID, c, result.Broken, nil, "The hand-in could not be unpacked, through no fault of its own: "+err.Error()), nil
+	if work, err = h.Read(); err != nil {
+		return ungraded(h.ID, c, result.Broken, nil, "The hand-in could not be unpacked, through no fault of its own: "+err.Error()), work, nil
 	}
+	notes := slices.Concat(work.Notes, work.Gaps)
 	if work.Problem != "" {
-		return ungraded(h.ID, c, result.Attention, work.Notes, work.Problem), nil
-	}
-	record, err := run(work)
-	if err != nil {
-		return result.Submission{}, err
-	}
-	submission = c.Score(h.ID, record.Checks, slices.Concat(record.Notes, work.Notes), record.Repairs)
-	submission.Provenance, submission.Group = record.Provenance, h.Group
-	for _, text := range work.Answers { // the starter's blank form may stand beside the answers
-		if len(submission.Answers) == 0 {
-			submission.Answers = answers.Split(text, c.Questions())
+		submission = ungraded(h.ID, c, result.Attention, notes, work.Problem)
+	} else {
+		record, err := run(work.Files)
+		if err != nil {
+			return submission, work, err
 		}
+		submission = c.Score(h.ID, record.Checks, slices.Concat(record.Notes, notes), record.Repairs)
+		submission.Provenance = record.Provenance
 	}
-	if !submission.Perfect() || len(c.Written) > 0 {
+	if work.Problem == "" && (!submission.Perfect() || len(c.Written) > 0) {
 		submission.Review = slices.Concat(work.Doubts, costlyFlaws(submission.Checks))
 	}
-	return submission, nil
+	submission.Group = h.Group
+	addWritten(&submission, work.Writings, c)
+	return submission, work, nil
 }
 
 // costlyFlaws names the problems in compiling or starting that cost more than one

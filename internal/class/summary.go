@@ -3,6 +3,7 @@ package class
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -47,7 +48,18 @@ func Summary(run result.Run, previous *result.Run) string {
 		out.WriteString(cmp.Or(Section("Changed since the last run", Changes(*previous, run)), "\nNo mark has changed since the last run.\n"))
 		out.WriteString(vanished(*previous, run))
 	}
-	return out.String()
+	return Inert(out.String())
+}
+
+// ciCommand is what a CI service would obey in a log.
+var ciCommand = regexp.MustCompile(`(?m)^[^\S\n]*::|##(vso)?\[`)
+
+// Inert spells out the first character of anything in a text that a CI service would obey.
+func Inert(text string) string {
+	return ciCommand.ReplaceAllStringFunc(text, func(command string) string {
+		at := strings.IndexAny(command, ":#")
+		return fmt.Sprintf(`%s\x%02x%s`, command[:at], command[at], command[at+1:])
+	})
 }
 
 // Section returns lines of other people's text under a heading, or "" if there are none.
@@ -59,7 +71,7 @@ func Section(heading string, lines []string) string {
 	for _, line := range lines {
 		text += "  " + plain.Line(line) + "\n"
 	}
-	return text
+	return Inert(text)
 }
 
 func writeTable(out *strings.Builder, submissions []result.Submission) {
@@ -67,7 +79,7 @@ func writeTable(out *strings.Builder, submissions []result.Submission) {
 	adjusted := slices.ContainsFunc(submissions, func(s result.Submission) bool { return gradebook.Number(s.Final) != gradebook.Number(s.Score) })
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	row := func(id, name string, numbers, marks []string, status string) {
-		cells := []string{plain.Cut(plain.Line(id), 40)}
+		cells := []string{Inert(plain.Cut(plain.Line(id), 40))}
 		if named {
 			cells = append(cells, plain.Cut(plain.Line(name), 30))
 		}

@@ -1,6 +1,7 @@
 package gradebook
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -22,68 +23,108 @@ type adjustment struct {
 	daysLate  *int
 	override  *float64
 	reason    string
+	comment   string // for the student
+	remark    string // for the instructor
 	written   map[string]float64
 	// idle is set if times were given, and there is no late policy to use them.
 	idle bool
 }
 
 var (
-	adjustmentTitles = []string{"extension", "submitted", "days_late", "override", "reason"}
-	// freeTitles are for the instructor's own use.
-	freeTitles = []string{"note", "notes", "comment", "comments", "remarks", "section", "first name", "last name"}
-	wholeDays  = regexp.MustCompile(`(?i)^\+?(\d{1,3})(?:[.,]0*)? ?(?:d|days?)?$`)
+	adjustmentTitles = []string{"extension", "submitted", "days_late", "override"}
+	// proseTitles may be given several times, and add up.
+	proseTitles = []string{"reason", "comment", "comments", "note", "notes", "remarks"}
+	// aboutTitles describe the student, and decide nothing.
+	aboutTitles = []string{"section", "first name", "last name"}
+	wholeDays   = regexp.MustCompile(`(?i)^\+?(\d{1,3})(?:[.,]0*)? ?(?:d|days?)?$`)
 )
 
-// Adjust reads a sheet of extensions, overrides and written marks into students.
-// A student may have several rows, as long as they do not disagree.
-func Adjust(students []Student, path string, c *course.Course) error {
-	s, err := sheet.Read(path, idTitles...)
-	if err != nil {
-		return err
-	}
-	titles := slices.Concat(adjustmentTitles, slices.Sorted(maps.Keys(c.Written)))
-	if err := checkTitles(s, titles, c); err != nil {
-		return err
-	}
-	type cell struct{ id, title string }
-	given := map[cell]sheet.Row{}
-	for _, p := range people(s) {
-		if len(p.IDs) == 0 {
-			return s.Errorf(p.row, "the row has no id")
-		}
-		student, err := find(students, p)
-		if err != nil {
-			return s.Errorf(p.row, "%v", err)
-		}
-		a := &student.adjustment
-		for _, title := range titles {
-			column := s.Column(title)
-			value := p.row.Cell(column)
-			if value == "" {
-				continue
-			}
-			if earlier, ok := given[cell{student.IDs[0], title}]; ok && earlier.Cell(column) != value && title != "reason" {
-				return s.Errorf(p.row, "line %d gives %s another %s: keep one", earlier.Line, p.IDs[0], title)
-			}
-			given[cell{student.IDs[0], title}] = p.row
-			if err := a.set(title, value, c); err != nil {
-				return s.Errorf(p.row, "%s: %v", title, err)
-			}
-		}
-		if p.row.Cell(s.Column("override")) != "" && p.row.Cell(s.Column("reason")) == "" {
-			return s.Errorf(p.row, "an override needs a reason, in the column \"reason\"")
-		}
-		if a.submitted != nil && a.daysLate != nil && c.Late.Days(c.Late.Due, *a.submitted) != *a.daysLate {
-			return s.Errorf(p.row, "%s was submitted %s late, but days_late is %d: keep one. An extension waives a penalty",
-				p.IDs[0], plain.Count(c.Late.Days(c.Late.Due, *a.submitted), "day"), *a.daysLate)
+// Adjust reads sheets of extensions, overrides and written marks into students.
+// A student may have several rows, in several sheets, as long as they do not disagree.
+func Adjust(students []Student, c *course.Course, paths ...string) error {
+	r := reader{register: newRegister(students), course: c, given: map[[2]string]cell{}}
+	for _, path := range paths {
+		if err := r.read(path); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
+// A reader reads sheets of adjustments, and remembers where each value came from.
+type reader struct {
+	register
+	course *course.Course
+	given  map[[2]string]cell // by student and title
+}
+
+type cell struct{ value, place string }
+
+func (r reader) read(path string) error {
+	s, err := readPeople(path)
+	if err != nil {
+		return err
+	}
+	titles := slices.Concat(adjustmentTitles, proseTitles, slices.Sorted(maps.Keys(r.course.Written)))
+	if err := checkTitles(s, titles, r.course); err != nil {
+		return err
+	}
+	columns := map[string]int{}
+	for _, title := range titles {
+		columns[title] = s.Column(title)
+	}
+	for _, p := range people(s) {
+		if len(p.IDs) == 0 {
+			return s.Errorf(p.row, "the row has no id")
+		}
+		student, err := r.find(p)
+		for _, title := range titles {
+			if value := p.row.Cell(columns[title]); value != "" && err == nil {
+				err = r.take(student, title, cell{value, fmt.Sprint(s.Name, ":", p.row.Line)})
+			}
+		}
+		if err == nil && p.row.Cell(columns["override"]) != "" && p.row.Cell(columns["reason"]) == "" {
+			err = errors.New(`an override needs a reason, in the column "reason"`)
+		}
+		if err != nil {
+			return s.Errorf(p.row, "%v", err)
+		}
+	}
+	return nil
+}
+
+// take applies one cell, unless another contradicts it.
+func (r reader) take(student *Student, title string, given cell) error {
+	a, late, id := &student.adjustment, r.course.Late, student.IDs[0]
+	before := a.said(title)
+	if err := a.set(title, given.value, r.course); err != nil {
+		return fmt.Errorf("%s: %w", title, err)
+	}
+	if earlier := r.given[[2]string{id, title}]; before != "" && before != a.said(title) {
+		return fmt.Errorf("%s gives %s another %s, %s and not %s: keep one", earlier.place, id, title, earlier.value, given.value)
+	}
+	r.given[[2]string{id, title}] = given
+	if a.submitted != nil && a.daysLate != nil && late.Days(late.Due, *a.submitted) != *a.daysLate {
+		return fmt.Errorf("%s was submitted %s late, but days_late is %d (%s and %s): keep one. An extension waives a penalty", id,
+			plain.Count(late.Days(late.Due, *a.submitted), "day"), *a.daysLate, r.given[[2]string{id, "submitted"}].place, r.given[[2]string{id, "days_late"}].place)
+	}
+	return nil
+}
+
+// said returns a decision in one spelling, or "" if there is none under that title.
+func (a *adjustment) said(title string) string {
+	if at := map[string]*time.Time{"extension": a.extension, "submitted": a.submitted}[title]; at != nil {
+		return at.UTC().String()
+	}
+	if points, marked := a.written[title]; marked {
+		return Number(&points)
+	}
+	return map[string]string{"days_late": Number(a.daysLate), "override": Number(a.override)}[title]
+}
+
 // checkTitles refuses a column that would otherwise be ignored in silence.
 func checkTitles(s *sheet.Sheet, titles []string, c *course.Course) error {
-	allowed := slices.Concat(titles, idTitles, nameTitles, freeTitles)
+	allowed := slices.Concat(titles, idTitles, nameTitles, aboutTitles, groupTitles)
 	for column, title := range s.Header.Cells {
 		is := func(other string) bool { return sheet.Key(other) == sheet.Key(title) }
 		switch {
@@ -101,11 +142,18 @@ func checkTitles(s *sheet.Sheet, titles []string, c *course.Course) error {
 }
 
 func (a *adjustment) set(title, value string, c *course.Course) (err error) {
+	add := func(to *string) {
+		if !strings.Contains(*to, plain.Line(value)) {
+			*to = strings.TrimPrefix(*to+"; "+plain.Line(value), "; ")
+		}
+	}
 	switch title {
 	case "reason":
-		if !strings.Contains(a.reason, value) {
-			a.reason = strings.TrimPrefix(a.reason+"; "+plain.Line(value), "; ")
-		}
+		add(&a.reason)
+	case "comment", "comments":
+		add(&a.comment)
+	case "note", "notes", "remarks":
+		add(&a.remark)
 	case "override":
 		a.override, err = pointsUpTo(value, float64(c.Points()))
 	case "extension", "submitted", "days_late":
@@ -160,6 +208,9 @@ func parseDays(text string) (int, bool) {
 }
 
 func pointsUpTo(value string, most float64) (*float64, error) {
+	if strings.HasPrefix(value, "+") {
+		return nil, fmt.Errorf("%q reads as points to add, but this column replaces the mark: write the new one", value)
+	}
 	points, ok := parseNumber(value)
 	if !ok || points > most {
 		return nil, fmt.Errorf("%q is not a number from 0 to %v", value, most)

@@ -10,9 +10,6 @@ import (
 	"hanoikit/internal/sheet"
 )
 
-// maxMoodleGrade tells a maximum from other numbers that every row shares, such as a time.
-const maxMoodleGrade = 10_000
-
 // A target is the column of an LMS's sheet that takes the marks.
 type target struct {
 	column  int
@@ -23,7 +20,7 @@ type target struct {
 var (
 	canvasAssignment = regexp.MustCompile(`^(.*) \(\d+\)$`)
 	// canvasOwn are the columns that Canvas has besides its assignments.
-	canvasOwn = regexp.MustCompile(`(?i)^(student|id|sis .*|integration id|root account|section|notes|(last|first) ?name|.*(current|final|override) (score|points|grade|status)|)$`)
+	canvasOwn = regexp.MustCompile(`(?i)^(student|id|sis .*|integration id|root account|section|notes|(last|first) ?name|.*(current|final|override) (score|points|grade|status)( \(.*\D.*\))?|)$`)
 )
 
 func (e Export) canvasColumn(s *sheet.Sheet, title string) (target, error) {
@@ -32,7 +29,7 @@ func (e Export) canvasColumn(s *sheet.Sheet, title string) (target, error) {
 	var titles []string
 	for i, cell := range s.Header.Cells {
 		isCell := func(title string) bool { return sheet.Key(title) == sheet.Key(cell) }
-		if canvasOwn.MatchString(cell) || slices.ContainsFunc(slices.Concat(idTitles, nameTitles), isCell) {
+		if canvasOwn.MatchString(cell) || slices.ContainsFunc(slices.Concat(idTitles, nameTitles, groupTitles), isCell) || isReadOnly(s, i) {
 			continue
 		}
 		assignments, titles = append(assignments, i), append(titles, fmt.Sprintf("%q", cell))
@@ -58,19 +55,23 @@ func (e Export) canvasColumn(s *sheet.Sheet, title string) (target, error) {
 	return found, nil
 }
 
-// moodleColumn finds Grade in any language: it stands before Maximum Grade, which
-// is the same number in every row.
+// isReadOnly reports whether Canvas marks a column as one that it works out itself.
+func isReadOnly(s *sheet.Sheet, column int) bool {
+	return slices.ContainsFunc(s.Rows[:min(len(s.Rows), 3)], func(row sheet.Row) bool { return row.Cell(column) == "(read only)" })
+}
+
+// moodleColumn finds Grade in any language: it stands before Maximum Grade.
 func (e Export) moodleColumn(s *sheet.Sheet, _ string) (target, error) {
-	most := s.Column("maximum grade")
-	for i := len(s.Header.Cells) - 1; i > 0 && most < 0 && len(s.Rows) > 0; i-- {
-		first := s.Rows[0].Cell(i)
-		if n, ok := parseNumber(first); ok && n <= maxMoodleGrade && !slices.ContainsFunc(s.Rows, func(row sheet.Row) bool { return row.Cell(i) != first }) {
-			most = i
-		}
-	}
+	most := worksheetOf(s).maximum
 	found := target{column: s.Column(cmp.Or(e.Column, "grade"))}
 	if found.column < 0 && e.Column == "" {
 		found = target{column: most - 1, guessed: true}
+	}
+	for i := range s.Header.Cells {
+		// In any language, a scale is its labels, one to a line, in every row.
+		if i == s.Column("scale") || most < 0 && everyRow(s, i, func(cell string) bool { return strings.Contains(cell, "\n") && cell == s.Rows[0].Cell(i) }) {
+			return target{}, s.Errorf(s.Header, "the assignment is graded on a scale, and Moodle would skip every number: set its grade's type to Point, and download the worksheet again")
+		}
 	}
 	if found.column < 0 || len(s.Rows) == 0 {
 		return target{}, s.Errorf(s.Header, "there is no column for the grade: use the assignment's offline grading worksheet, or name one with --column")

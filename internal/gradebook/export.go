@@ -3,13 +3,13 @@ package gradebook
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
 
-	"hanoikit/grader/course"
 	"hanoikit/grader/result"
-	"hanoikit/internal/sheet"
+	"hanoikit/internal/intake"
 )
 
 // LMSs are the systems whose sheets can be filled.
@@ -32,13 +32,15 @@ type Filled struct {
 	// Replaced are the cells that held another mark, Untouched the rows that were left
 	// as they were, and Unplaced the students who have no row.
 	Replaced, Untouched, Unplaced []string
-	Warnings                      []string
+	// ByName are the marks that were placed by a name alone.
+	ByName   []string
+	Warnings []string
 }
 
 // Fill puts each final mark in its student's row. Any other cell keeps its value,
 // since a blank one would erase a grade.
 func (e Export) Fill(run result.Run) (Filled, error) {
-	s, err := sheet.Read(e.Sheet, idTitles...)
+	s, err := readPeople(e.Sheet)
 	if err != nil {
 		return Filled{}, err
 	}
@@ -51,18 +53,26 @@ func (e Export) Fill(run result.Run) (Filled, error) {
 		return Filled{}, err
 	}
 	rows := slices.DeleteFunc(people(s), Person.isCanvasOwn)
-	var inSheet, inRun list
-	for _, p := range rows {
-		inSheet = append(inSheet, titled(p.byTitle))
-	}
+	var claims []claim
 	for _, student := range run.Submissions {
-		inRun = append(inRun, identityOf(student))
+		claims = append(claims, claimOf(student))
+	}
+	filled, owners := Filled{Column: s.Header.Cell(to.column)}, slices.Repeat([]int{-1}, len(rows))
+	for at, v := range join(claims, rows) {
+		student := run.Submissions[at]
+		for _, row := range v.rows {
+			owners[row] = at
+		}
+		if v.rows == nil {
+			filled.Unplaced = append(filled.Unplaced, strings.TrimSuffix(strings.TrimSpace(student.ID+" "+student.Name)+": "+cmp.Or(Number(student.Final), student.Progress())+". "+v.doubt, ". "))
+		} else if v.note != "" && student.Final != nil {
+			filled.ByName = append(filled.ByName, student.ID+": "+v.note)
+		}
 	}
 
-	filled, pairs := Filled{Column: s.Header.Cell(to.column)}, match(inRun, inSheet)
 	doubtful := 0
 	for i, row := range rows {
-		at := slices.Index(pairs, i)
+		at := owners[i]
 		who, old := strings.TrimSpace(strings.Join(row.IDs[:min(1, len(row.IDs))], "")+" "+row.Name), row.row.Cell(to.column)
 		switch {
 		case at < 0:
@@ -71,6 +81,8 @@ func (e Export) Fill(run result.Run) (Filled, error) {
 			filled.Untouched = append(filled.Untouched, who+": "+run.Submissions[at].Progress())
 		case strings.EqualFold(old, "EX"):
 			filled.Untouched = append(filled.Untouched, who+": excused")
+		case row.locked:
+			filled.Untouched = append(filled.Untouched, who+": Moodle will not let this grade be changed; the mark is "+Number(run.Submissions[at].Final))
 		default:
 			mark, err := e.convert(run.Submissions[at].Mark, to, &filled)
 			if err != nil {
@@ -97,24 +109,20 @@ func (e Export) Fill(run result.Run) (Filled, error) {
 	if to.guessed && len(filled.Replaced) > max(filled.Count/2, 1) {
 		return Filled{}, fmt.Errorf("the column %q is already full of other values: if it is the right one, name it with --column", filled.Column)
 	}
-	for at, student := range run.Submissions {
-		if pairs[at] < 0 {
-			filled.Unplaced = append(filled.Unplaced, strings.TrimSpace(student.ID+" "+student.Name)+": "+cmp.Or(Number(student.Final), student.Progress()))
-		}
-	}
 	filled.Data = s.Bytes()
 	return filled, nil
 }
 
-func identityOf(s result.Submission) identity {
-	ids := titled(s.Roster)
+func claimOf(s result.Submission) claim {
+	c := claim{id: s.ID, kind: intake.Kind(s.Kind), name: s.Name, ids: titled(s.Roster), isPerson: len(s.Roster) > 0}
 	if len(s.Roster) == 0 {
-		ids[alias] = s.Aliases
+		c.ids = c.ids.with(column{title: alias}, s.Aliases...)
 	}
-	if len(s.Roster) == 0 || s.Status != result.Missing {
-		ids[handedIn] = []string{s.ID}
+	// An id that came from the roster is there already, under a title that says what it is.
+	if c.kind != intake.Unknown || !slices.Contains(slices.Collect(maps.Values(s.Roster)), strings.TrimRight(s.ID, "+")) {
+		c.ids = c.ids.with(column{handedIn, c.kind}, s.ID)
 	}
-	return ids
+	return c
 }
 
 func (f *Filled) warn(format string, args ...any) {
@@ -147,6 +155,6 @@ func (p Person) handedInAfter(graded *time.Time) bool {
 	if graded == nil {
 		return false
 	}
-	at, err := course.ParseTime(p.submitted, graded.Location())
-	return err == nil && at.After(*graded)
+	at := readTime(p.submitted, graded.Location())
+	return at != nil && at.After(*graded)
 }

@@ -3,44 +3,90 @@ package gradebook
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 
 	"hanoikit/grader/plain"
-	"hanoikit/internal/sheet"
 )
 
-// find returns the student whom a row of the adjustments is about.
-func find(students []Student, row Person) (*Student, error) {
-	who := -1
-	try := func(ids []string, of func(Student) []string) {
-		if who >= 0 {
-			return
+// A register finds the student whom a row of the adjustments is about.
+type register struct {
+	students []Student
+	names    directory
+	owners   map[[2]string][]int // by column and loosely spelt id
+}
+
+// Columns of a register, besides the roster's own.
+const (
+	shownID  = "(shown)"
+	anyID    = "(any)"
+	username = "(username)"
+)
+
+func newRegister(students []Student) register {
+	r := register{students: students, owners: map[[2]string][]int{}, names: directoryOf(students, func(s Student) name { return nameOf(s.Name) })}
+	for i, s := range students {
+		for _, column := range append([]string{shownID, anyID, username}, idTitles...) {
+			for _, id := range s.idsIn(column) {
+				key := [2]string{column, loosely(id)}
+				r.owners[key] = slices.Compact(append(r.owners[key], i))
+			}
 		}
-		var known list
-		for _, s := range students {
-			known = append(known, identity{"": of(s)})
-		}
-		who = match(list{{"": ids}}, known)[0]
 	}
+	return r
+}
+
+func (s Student) idsIn(column string) []string {
+	switch {
+	case column == shownID:
+		return s.IDs[:1]
+	case column == anyID:
+		return s.IDs
+	case column == username:
+		return s.usernames
+	case s.byTitle[column] != "":
+		return []string{s.byTitle[column]}
+	default:
+		return nil
+	}
+}
+
+// owner returns the one student who has an id in a column, or -1. The strictest spelling decides.
+func (r register) owner(column, id string) int {
+	for _, spell := range spellings {
+		owners := slices.DeleteFunc(slices.Clone(r.owners[[2]string{column, loosely(id)}]), func(i int) bool {
+			return !slices.ContainsFunc(r.students[i].idsIn(column), func(own string) bool { return spell(own) == spell(id) })
+		})
+		if len(owners) == 1 {
+			return owners[0]
+		}
+	}
+	return -1
+}
+
+func (r register) find(row Person) (*Student, error) {
+	var found []int
 	// A column that the roster has too means the same there, but "id" is the one that grade shows.
 	for _, title := range idTitles[1:] {
-		if id := row.byTitle[title]; id != "" {
-			try([]string{id}, func(s Student) []string { return []string{s.byTitle[title]} })
+		found = append(found, r.owner(title, row.byTitle[title]))
+	}
+	for _, column := range []string{shownID, anyID, username} {
+		for _, id := range row.IDs {
+			found = append(found, r.owner(column, id))
 		}
 	}
-	try(row.IDs, func(s Student) []string { return s.IDs[:1] })
-	try(row.IDs, func(s Student) []string { return s.IDs })
-	try(row.IDs, func(s Student) []string { return slices.Collect(maps.Values(s.usernames)) })
-	if who < 0 {
-		return nil, unknownID(students, row.IDs[0])
+	at := slices.IndexFunc(found, func(who int) bool { return who >= 0 })
+	if at < 0 {
+		return nil, unknownID(r.students, row.IDs[0])
 	}
-	named := func(s Student) bool { return sheet.Key(s.Name) != "" && sheet.Key(s.Name) == sheet.Key(row.Name) }
-	if other := slices.IndexFunc(students, named); other >= 0 && !named(students[who]) {
+	student := &r.students[found[at]]
+	if others := r.names.called(nameOf(row.Name)); len(others) > 0 && !slices.Contains(others, found[at]) {
 		return nil, fmt.Errorf("the id %q is that of %s, but %s has the id %q: correct the id or the name",
-			row.IDs[0], cmp.Or(students[who].Name, "someone else"), row.Name, students[other].IDs[0])
+			row.IDs[0], cmp.Or(student.Name, "someone else"), row.Name, r.students[others[0]].IDs[0])
 	}
-	return &students[who], nil
+	if !nameOf(row.Name).agrees(nameOf(student.Name)) {
+		return nil, fmt.Errorf("the id %q is that of %s, not of %s: correct the id or the name", row.IDs[0], student.Name, row.Name)
+	}
+	return student, nil
 }
 
 func unknownID(students []Student, id string) error {

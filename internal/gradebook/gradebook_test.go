@@ -99,9 +99,9 @@ func TestANumberMeansWhatItsColumnSays(t *testing.T) {
 	students, names := enrol("1001", "1002")
 	require.Equal(t, "1001=Ada 1002=Bo ", names)
 
-	require.NoError(t, Adjust(students, file(t, "SIS User ID,override,reason\n1001,50,appeal\n"), course.Default()))
+	require.NoError(t, Adjust(students, course.Default(), file(t, "SIS User ID,override,reason\n1001,50,appeal\n")))
 	assert.Equal(t, []string{"", "50"}, []string{Number(students[0].adjustment.override), Number(students[1].adjustment.override)})
-	assert.ErrorContains(t, Adjust(students, file(t, "id,name,override,reason\n1001,Bo,50,appeal\n"), course.Default()), `Bo has the id "1002"`)
+	assert.ErrorContains(t, Adjust(students, course.Default(), file(t, "id,name,override,reason\n1001,Bo,50,appeal\n")), `Bo has the id "1002"`)
 }
 
 // Hand-ins are named by a later column, one cell is blank, and numbers recur.
@@ -111,8 +111,8 @@ func TestEachMarkReachesItsOwnRow(t *testing.T) {
 	roster, err := ReadRoster(path)
 	require.NoError(t, err)
 	students, c := Enrol([]intake.Handin{{ID: "901"}, {ID: "902"}, {ID: "903"}}, roster), course.Default()
-	assert.ErrorContains(t, Adjust(students, file(t, "id,override,reason\n12,1,x"), c), `fits several students: write one of ["901" "902"]`)
-	require.NoError(t, Adjust(students, file(t, "id,override,reason\n901,1,x\n902,2,x\n903,3,x\n14,4,x\n24,5,x"), c))
+	assert.ErrorContains(t, Adjust(students, c, file(t, "id,override,reason\n12,1,x")), `fits several students: write one of ["901" "902"]`)
+	require.NoError(t, Adjust(students, c, file(t, "id,override,reason\n901,1,x\n902,2,x\n903,3,x\n14,4,x\n24,5,x")))
 	var run result.Run
 	for _, s := range students {
 		submission := result.Submission{ID: s.IDs[0], Status: result.Graded}
@@ -137,7 +137,7 @@ func TestFinalMarks(t *testing.T) {
 	yes, no, score := true, false, 70
 	mark := func(h intake.Handin, row string) (string, error) {
 		students := Enrol([]intake.Handin{h}, nil)
-		err := Adjust(students, file(t, "id,hw1,extension,days late,override,reason\n"+row), c)
+		err := Adjust(students, c, file(t, "id,hw1,extension,days late,override,reason\n"+row))
 		s := students[0].Mark(result.Submission{Status: result.Graded, Score: &score, Max: 100}, nil, c)
 		return strings.Join([]string{Number(s.Raw), Number(s.Penalty), Number(s.Final), s.Progress()}, "|"), err
 	}
@@ -166,13 +166,13 @@ func TestFinalMarks(t *testing.T) {
 		assert.Equal(t, test.want, got, "%v %q", test.handin.Submitted, test.row)
 	}
 	for row, want := range map[string]string{
-		"b,1": `the nearest is "a"`, "a,11": "from 0 to 10", "a,1,,,90": "needs a reason", "a,1\na,2": "line 2 gives a another hw1", "a,1,11/07/2027 10:00": "year first",
+		"b,1": `the nearest is "a"`, "a,11": "from 0 to 10", "a,1,,,90": "needs a reason", "a,1\na,2": "f:2 gives a another hw1", "a,1,11/07/2027 10:00": "year first",
 		"a,1,2027-01-08 20:00": "before the course's due time", "a,1,48 hours": "whole number of days",
 	} {
 		_, err := mark(intake.Handin{ID: "a"}, row)
 		assert.ErrorContains(t, err, want)
 	}
-	err = Adjust(Enrol([]intake.Handin{{ID: "a"}}, nil), file(t, "id,submitted,days_late\na,2027-11-09 10:00,0"), c)
+	err = Adjust(Enrol([]intake.Handin{{ID: "a"}}, nil), c, file(t, "id,submitted,days_late\na,2027-11-09 10:00,0"))
 	assert.ErrorContains(t, err, "submitted 3 days late, but days_late is 0")
 
 	c.Late.AssumeOnTime = true

@@ -31,8 +31,10 @@ func CSV(run result.Run) []byte {
 		if len(s.Mended) > 0 {
 			notes = append(slices.Clip(notes), "Slips were mended in "+strings.Join(s.Mended, ", ")+".")
 		}
-		if s.Reason != "" {
-			notes = append(slices.Clip(notes), "Reason: "+s.Reason)
+		for _, labelled := range [][2]string{{"Reason: ", s.Reason}, {"Comment: ", s.Comment}, {"Your note: ", s.Remark}} {
+			if labelled[1] != "" {
+				notes = append(slices.Clip(notes), labelled[0]+labelled[1])
+			}
 		}
 		rows = append(rows, slices.Concat(
 			[]string{s.ID, s.Name, s.Progress(), Number(s.Score), fmt.Sprint(s.Max)},

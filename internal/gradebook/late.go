@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"hanoikit/grader/course"
+	"hanoikit/internal/stamp"
 )
 
 // submittedAt returns the time that the instructor or the LMS gave, or nil. Times
@@ -17,20 +18,44 @@ func (s Student) submittedAt(late *course.Late) *time.Time {
 	case late == nil:
 		return nil
 	}
-	text := s.submitted
 	if !s.Handin.Submitted.IsZero() {
-		text = s.Handin.Submitted.Format(time.DateTime)
+		return onTheClock(s.Handin.Submitted, late.Due.Location())
 	}
-	if at, err := course.ParseTime(text, late.Due.Location()); err == nil {
+	return readTime(s.submitted, late.Due.Location())
+}
+
+// onTheClock returns the time at which the clocks of a zone showed a reading.
+func onTheClock(reading time.Time, zone *time.Location) *time.Time {
+	at := time.Date(reading.Year(), reading.Month(), reading.Day(), reading.Hour(), reading.Minute(), reading.Second(), 0, zone)
+	return &at
+}
+
+// readTime reads a time in an LMS's sheet, or returns nil.
+func readTime(text string, zone *time.Location) *time.Time {
+	if at, err := course.ParseTime(text, zone); err == nil {
 		return &at
+	}
+	if reading, ok := stamp.Read(text); ok {
+		return onTheClock(reading, zone)
+	}
+	return nil
+}
+
+// dueAt returns the student's own due time, or nil if they have none. The instructor's word comes before the LMS's.
+func (s Student) dueAt(late *course.Late) *time.Time {
+	if s.adjustment.extension != nil || late == nil {
+		return s.adjustment.extension
+	}
+	if at := readTime(s.extension, late.Due.Location()); at != nil && at.After(late.Due) {
+		return at
 	}
 	return nil
 }
 
 // daysLate returns nil if that cannot be known.
 func (s Student) daysLate(late *course.Late, submitted *time.Time) *int {
-	days := 0
-	switch a := s.adjustment; {
+	days, a := 0, s.adjustment
+	switch a.extension = s.dueAt(late); {
 	case late == nil:
 	case a.daysLate != nil && a.submitted == nil && a.extension != nil && *a.daysLate > 0:
 		// It came in at some time in that day, and the extension may end within one.
@@ -49,12 +74,21 @@ func (s Student) daysLate(late *course.Late, submitted *time.Time) *int {
 	case s.Handin.Late == nil && !late.AssumeOnTime, s.Handin.Late != nil && *s.Handin.Late:
 		return nil
 	}
+	if days > 0 && s.hasUnreadExtension(late) {
+		return nil
+	}
 	return &days
 }
 
+func (s Student) hasUnreadExtension(late *course.Late) bool {
+	return s.extension != "" && s.adjustment.extension == nil && readTime(s.extension, late.Due.Location()) == nil
+}
+
 // lateQuestion says what to give, where daysLate knows too little.
-func (s Student) lateQuestion() string {
+func (s Student) lateQuestion(late *course.Late) string {
 	switch {
+	case s.hasUnreadExtension(late):
+		return "The worksheet gives an extension whose time cannot be read: give it as extension in the adjustments."
 	case s.adjustment.daysLate != nil:
 		return "How late this is depends on the hour, as the extension ends within a day: give submitted in place of days_late."
 	case s.Handin.Late != nil:

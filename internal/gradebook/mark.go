@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hanoikit/grader/course"
+	"hanoikit/grader/plain"
 	"hanoikit/grader/result"
 )
 
@@ -13,18 +14,29 @@ import (
 // person should see to. previous is their mark in the last run, if any.
 func (s Student) Mark(submission result.Submission, previous *result.Mark, c *course.Course) result.Submission {
 	a := s.adjustment
-	mark := &result.Mark{Override: a.override, Written: a.written, Reason: a.reason, OutOf: float64(submission.Max)}
+	mark := &result.Mark{Override: a.override, Written: a.written, Reason: a.reason, Comment: a.comment, Remark: a.remark, OutOf: float64(submission.Max)}
 	submission.Name, submission.Aliases, submission.Roster, submission.Mark = s.Name, s.IDs[1:], s.byTitle, mark
 	review := func(what string) { submission.Review = append(submission.Review, what) }
-	if s.Unlisted {
+	if s.isNamed {
+		submission.Kind = string(s.Handin.Kind)
+	}
+	switch {
+	case s.doubt != "":
+		review("Whose is this? " + s.doubt)
+	case s.Unlisted:
 		review("Not on the roster: add them, or name the hand-in by its student's id.")
+	case s.note != "" && s.Handin == nil:
+		review(s.note)
+	}
+	if s.isDraft && s.Handin != nil {
+		review("Moodle has this as a draft, which was never submitted. It was graded as it stands.")
 	}
 	if a.idle {
 		review("The times in the adjustments do nothing, as the course has no late policy.")
 	}
-	for _, ruling := range s.rulings(c.Late) {
-		if ruling.isOutdated(mark, previous, submission.Hash) {
-			review("The work has changed since its " + ruling.subject + " was given: correct that, or confirm it with a new reason in the adjustments.")
+	for _, ruling := range s.rulings(c.Late, submission) {
+		if ruling.isOutdated(mark, previous) {
+			review("The " + ruling.about + " has changed since its " + ruling.subject + " was given: correct that, or confirm it with a new reason in the adjustments.")
 		}
 	}
 
@@ -57,9 +69,9 @@ func (s Student) Mark(submission result.Submission, previous *result.Mark, c *co
 	mark.Submitted = s.submittedAt(c.Late)
 	mark.DaysLate = s.daysLate(c.Late, mark.Submitted)
 	if mark.DaysLate == nil && raw != nil {
-		review(s.lateQuestion())
+		review(s.lateQuestion(c.Late))
 	}
-	if mark.Raw != nil && mark.DaysLate != nil {
+	if mark.Raw != nil && mark.DaysLate != nil && s.doubt == "" {
 		var penalty float64
 		if c.Late != nil {
 			penalty = rounded(*mark.Raw * min(float64(*mark.DaysLate)*c.Late.PercentPerDay, 100) / 100)
@@ -67,5 +79,21 @@ func (s Student) Mark(submission result.Submission, previous *result.Mark, c *co
 		final := rounded(*mark.Raw - penalty)
 		mark.Penalty, mark.Final = &penalty, &final
 	}
+	submission.Notes = append(s.notes(c.Late), submission.Notes...)
 	return submission
+}
+
+// notes tell a student how the work came to be theirs, and what the LMS said of it.
+func (s Student) notes(late *course.Late) []string {
+	notes := []string{}
+	if s.note != "" && s.Handin != nil {
+		notes = append(notes, plain.Line(s.note))
+	}
+	if due := s.dueAt(late); due != nil && s.adjustment.extension == nil {
+		notes = append(notes, "Moodle gives an extension until "+due.Format("2 January 2006, 15:04")+".")
+	}
+	if s.isDraft && s.Handin != nil {
+		notes = append(notes, "This was a draft in Moodle.")
+	}
+	return notes
 }

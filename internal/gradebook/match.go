@@ -5,10 +5,13 @@ package gradebook
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"hanoikit/internal/intake"
 )
 
 // spellings are ever looser ways to compare ids.
@@ -27,9 +30,6 @@ func isNumber(id string) bool {
 	return digits != "" && strings.Trim(digits, "0123456789") == ""
 }
 
-// An identity is one person's ids, by the titles of their columns.
-type identity map[string][]string
-
 // Columns that are no sheet's.
 const (
 	handedIn = "(hand-in)" // the id under which work came in
@@ -40,10 +40,10 @@ const (
 type list []identity
 
 // owners returns who has each id in one column.
-func (l list) owners(column string, spell func(string) string) map[string][]int {
+func (l list) owners(c column, spell func(string) string) map[string][]int {
 	owners := map[string][]int{}
 	for person, ids := range l {
-		for _, id := range ids[column] {
+		for _, id := range ids[c] {
 			if key := spell(id); !slices.Contains(owners[key], person) {
 				owners[key] = append(owners[key], person)
 			}
@@ -52,78 +52,81 @@ func (l list) owners(column string, spell func(string) string) map[string][]int 
 	return owners
 }
 
-// columns returns the titles in use, the best first.
-func (l list) columns() []string {
+// columns returns the columns in use, the best first.
+func (l list) columns() []column {
 	all := identity{}
 	for _, ids := range l {
 		maps.Copy(all, ids)
 	}
-	return slices.SortedFunc(maps.Keys(all), func(a, b string) int {
-		return cmp.Or(slices.Index(idTitles, a)-slices.Index(idTitles, b), strings.Compare(a, b))
+	return slices.SortedFunc(maps.Keys(all), func(a, b column) int {
+		return cmp.Or(slices.Index(idTitles, a.title)-slices.Index(idTitles, b.title), cmp.Compare(a.title, b.title), cmp.Compare(a.kind, b.kind))
 	})
 }
 
-// A link is a column of each of two lists, and how many ids they share.
-type link struct {
-	ours, theirs string
-	shared       int
-	// best is set on the strongest link of our column. Only there do numbers count:
-	// one student's number in the LMS may be another's at the university.
-	best bool
+// A link is a column of each of two lists.
+type link struct{ ours, theirs column }
+
+func (l link) isOfOneKind() bool {
+	return l.ours.kind != intake.Unknown && l.ours.kind == l.theirs.kind
 }
 
-// links returns the links between two lists, the strongest first.
+// links returns the links through which two lists share ids, the strongest first.
 func links(ours, theirs list) []link {
 	var all []link
-	for _, column := range ours.columns() {
-		known := ours.owners(column, loosely)
-		for _, other := range theirs.columns() {
-			l := link{ours: column, theirs: other}
+	shared := map[link]int{}
+	for _, c := range ours.columns() {
+		known := ours.owners(c, loosely)
+		for _, other := range suitable(c, theirs.columns()) {
+			l := link{c, other}
 			for id := range theirs.owners(other, loosely) {
-				l.shared += min(len(known[id]), 1)
+				shared[l] += min(len(known[id]), 1)
 			}
 			switch {
-			case l.shared > 0 && column == other:
+			case shared[l] > 0 && c == other:
 				all = slices.Insert(all, 0, l) // it wins a tie
-			case l.shared > 0:
+			case shared[l] > 0:
 				all = append(all, l)
 			}
 		}
 	}
-	slices.SortStableFunc(all, func(a, b link) int { return b.shared - a.shared })
-	for i, l := range all {
-		all[i].best = !slices.ContainsFunc(all[:i], func(stronger link) bool { return stronger.ours == l.ours })
+	rank := func(l link) int {
+		if l.isOfOneKind() {
+			return math.MaxInt32
+		}
+		return shared[l]
 	}
+	slices.SortStableFunc(all, func(a, b link) int { return cmp.Or(rank(b)-rank(a), shared[b]-shared[a]) })
 	return all
 }
 
-// match returns the index in theirs of each of ours, or -1. Stricter spellings and
-// stronger links come first, and an id that fits several people pairs none.
-func match(ours, theirs list) []int {
-	pairs := slices.Repeat([]int{-1}, len(ours))
+// match returns the index in theirs of each of ours, or -1, and the link that paired
+// them. Stricter spellings and stronger links come first, and an id that fits several people pairs none.
+func match(ours, theirs list) (pairs []int, through []link) {
+	pairs, through = slices.Repeat([]int{-1}, len(ours)), make([]link, len(ours))
 	all := links(ours, theirs)
 	ours, theirs = slices.Clone(ours), slices.Clone(theirs) // whoever is paired is struck off
 	for _, spell := range spellings {
-		for _, l := range all {
+		for rank, l := range all {
+			// Numbers count only on a column's strongest link: one student's number in the LMS may be another's at the university.
+			isBest := !slices.ContainsFunc(all[:rank], func(stronger link) bool { return stronger.ours == l.ours })
 			here, there := ours.owners(l.ours, spell), theirs.owners(l.theirs, spell)
 			for _, id := range slices.Sorted(maps.Keys(here)) {
-				if len(here[id]) != 1 || len(there[id]) != 1 || isNumber(id) && !l.best {
+				if len(here[id]) != 1 || len(there[id]) != 1 || isNumber(id) && !isBest {
 					continue
 				}
-				if i, j := here[id][0], there[id][0]; ours[i] != nil && theirs[j] != nil {
-					pairs[i], ours[i], theirs[j] = j, nil, nil
+				if i, j := here[id][0], there[id][0]; ours[i] != nil && theirs[j] != nil && !contradict(ours[i], theirs[j], l, all[:rank]) {
+					pairs[i], through[i], ours[i], theirs[j] = j, l, nil, nil
 				}
 			}
 		}
 	}
-	return pairs
+	return pairs, through
 }
 
-// titled returns the identity of someone with one id in each of some columns.
-func titled(byTitle map[string]string) identity {
-	ids := identity{}
-	for title, id := range byTitle {
-		ids[title] = []string{id}
-	}
-	return ids
+// contradict reports whether a number that two people share by a weak link is chance,
+// because they differ on a stronger one.
+func contradict(a, b identity, weak link, stronger []link) bool {
+	return !weak.isOfOneKind() && isNumber(a[weak.ours][0]) && slices.ContainsFunc(stronger, func(l link) bool {
+		return a[l.ours] != nil && b[l.theirs] != nil && loosely(a[l.ours][0]) != loosely(b[l.theirs][0])
+	})
 }

@@ -2,30 +2,39 @@ package gradebook
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"hanoikit/internal/sheet"
 )
 
-// idTitles are the columns that identify a student, the best first.
-var idTitles = []string{"id", "student id", "identifier", "identifiant", "identificador", "kennung", "sid", "student number", "id number",
-	"user id", "sis user id", "org defined id", "username", "sis login id", "login id", "login", "github", "github username", "email", "email address"}
-
-var nameTitles = []string{"name", "full name", "student", "student name", "vollständiger name", "nom complet", "nombre completo"}
-
-// participant is Moodle's "Participant 123", in any language.
-var participant = regexp.MustCompile(`^(?i:participant|teilnehmer|deelnemer|partecipante)\D*(\d+)$`)
+var (
+	nameTitles  = []string{"name", "full name", "student", "student name", "vollständiger name", "nom complet", "nombre completo"}
+	groupTitles = []string{"group", "group name", "team", "team name"}
+)
 
 // A Person is one row of a roster.
 type Person struct {
 	IDs  []string // the main one first
 	Name string
 
-	byTitle   map[string]string // the ids, by their columns' titles
-	submitted string            // as Moodle's worksheet has it
-	row       sheet.Row
+	byTitle map[string]string // the ids, by their columns' titles
+	group   string
+	row     sheet.Row
+
+	// From Moodle's worksheet, as it has them.
+	submitted, extension string
+	maybeGroup           string // the cell where the group would be, under a title that is not known
+	isDraft, locked      bool
+}
+
+func (p Person) team() string { return cmp.Or(p.group, p.maybeGroup) }
+
+// readPeople reads a sheet that has a column of ids.
+func readPeople(path string) (*sheet.Sheet, error) {
+	return sheet.Read(path, func(s *sheet.Sheet) bool {
+		return sheet.Titled(idTitles...)(s) || len(s.Header.Cells) > 4 && !numbered.MatchString(s.Header.Cell(0)) && worksheetOf(s).id >= 0
+	})
 }
 
 // people reads the rows of a sheet that are students.
@@ -34,20 +43,24 @@ func people(s *sheet.Sheet) []Person {
 	for i, title := range idTitles {
 		columns[i] = s.Column(title)
 	}
-	name, submitted := s.Column(nameTitles...), s.Column("last modified (submission)")
+	name, group, moodle := s.Column(nameTitles...), s.Column(groupTitles...), worksheetOf(s)
 	first, last := s.Column("first name", "given name"), s.Column("last name", "surname", "family name")
+	isCanvas := s.Column("student") == 0 && s.Column("id") == 1 && (s.Column("section", "sis user id", "sis login id") > 0 || slices.ContainsFunc(s.Header.Cells, canvasAssignment.MatchString))
 	var all []Person
 	for _, row := range s.Rows {
-		p := Person{row: row, byTitle: map[string]string{}, submitted: row.Cell(submitted)}
+		p := Person{row: row, byTitle: map[string]string{}, group: row.Cell(group)}
 		p.Name = cmp.Or(row.Cell(name), strings.TrimSpace(row.Cell(first)+" "+row.Cell(last)))
 		for i, title := range idTitles {
-			// Brightspace puts # before its ids.
-			id := participant.ReplaceAllString(strings.TrimPrefix(row.Cell(columns[i]), "#"), "$1")
-			if id == "" {
-				continue
+			if id := strings.TrimPrefix(row.Cell(columns[i]), "#"); id != "" { // Brightspace puts # before its ids
+				p.byTitle[title] = bare(id)
 			}
-			p.byTitle[title] = id
-			if !slices.Contains(p.IDs, id) {
+		}
+		if id := p.byTitle["id"]; isCanvas && id != "" {
+			p.byTitle[canvasID] = id
+		}
+		moodle.fill(&p)
+		for _, title := range slices.Concat([]string{participant}, idTitles) {
+			if id := p.byTitle[title]; id != "" && !slices.Contains(p.IDs, id) {
 				p.IDs = append(p.IDs, id)
 			}
 		}
@@ -63,7 +76,7 @@ func (p Person) isCanvasOwn() bool {
 
 // ReadRoster reads the list of who is in the class.
 func ReadRoster(path string) ([]Person, error) {
-	s, err := sheet.Read(path, idTitles...)
+	s, err := readPeople(path)
 	if err != nil {
 		return nil, err
 	}

@@ -5,6 +5,7 @@ import (
 	"archive/zip"
 	"bufio"
 	"bytes"
+	"cmp"
 	"compress/bzip2"
 	"compress/gzip"
 	"errors"
@@ -99,6 +100,13 @@ func (m *meteredReader) ReadAt(p []byte, offset int64) (int, error) {
 	return m.ReaderAt.ReadAt(p, offset)
 }
 
+const (
+	locked      = unreadable + ": its zip has a password"
+	oddlyPacked = unreadable + " here: it is compressed with %s, so unpack it with your system's own tool"
+)
+
+var methodNames = map[uint16]string{9: "Deflate64", 12: "bzip2", 14: "LZMA", 93: "Zstandard", 95: "xz"}
+
 func listZip(data *io.SectionReader, allowed *limits) ([]entry, error) {
 	meter := &meteredReader{ReaderAt: data, left: int64(allowed.entries)*directoryBytes + 1<<20}
 	reader, err := zip.NewReader(meter, data.Size())
@@ -114,6 +122,10 @@ func listZip(data *io.SectionReader, allowed *limits) ([]entry, error) {
 		}
 		if file.Mode()&(os.ModeType&^os.ModeDir) != 0 {
 			e.skipped = notFollowed
+		} else if file.Flags&1 != 0 {
+			e.skipped = locked
+		} else if file.Method != zip.Store && file.Method != zip.Deflate {
+			e.skipped = fmt.Sprintf(oddlyPacked, cmp.Or(methodNames[file.Method], fmt.Sprint("method ", file.Method)))
 		}
 		entries = appendMember(entries, e, file.Name)
 	}

@@ -12,8 +12,9 @@ import (
 )
 
 var (
-	blackboardName    = regexp.MustCompile(`^(.+_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$`)
-	blackboardReceipt = regexp.MustCompile(`(?m)^Name: *(.*) \(([^()\n]+)\)\s*$`)
+	// The word before the time, and the receipt's labels, are in the site's language.
+	blackboardName    = regexp.MustCompile(`^(.+_.+?)_[^_\d]+_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$`)
+	blackboardReceipt = regexp.MustCompile(`(?m)^[^:\n]+: *(.*) \(([^()\n]+)\)\s*$`)
 )
 
 func readBlackboard(top []child) ([]piece, []child, error) {
@@ -48,7 +49,7 @@ func readBlackboard(top []child) ([]piece, []child, error) {
 		}
 		id := cmp.Or(strings.TrimPrefix(match[1], title), match[1])
 		submitted, err := time.Parse("2006-01-02-15-04-05", match[2])
-		p := piece{Handin: Handin{ID: id, Name: names[id], Submitted: submitted, Zoneless: true}}
+		p := piece{Handin: Handin{ID: id, Kind: Login, Name: names[id], Submitted: submitted, Zoneless: true}}
 		if match[3] != "" {
 			p.entries = contents(c, match[3])
 		}

@@ -1,18 +1,34 @@
 package intake
 
 import (
-	"fmt"
 	"regexp"
-	"time"
+	"slices"
+	"strings"
+
+	"hanoikit/internal/stamp"
 )
 
-var brightspaceName = regexp.MustCompile(`^(\d+)-\d+ - (.+?) - ([A-Z][a-z]{2})[a-z]*\.? (\d+, \d{4}) (\d\d?)[:_]?(\d\d)[\s\x{202f}]?([AP]M)(?: - (.+))?$`)
+var (
+	brightspaceName = regexp.MustCompile(`^(\d+)-\d+ - (.+)$`)
+	brightspaceDash = regexp.MustCompile(` ?- `)
+)
 
+// readBrightspace reads <id>-<id> - [<student number> - ]<name> - <time>[ - <file>].
 func readBrightspace(c child) (piece, bool) {
 	match := brightspaceName.FindStringSubmatch(c.name)
 	if match == nil {
 		return piece{}, false
 	}
-	submitted, err := time.Parse("Jan 2, 2006 3:04 PM", fmt.Sprintf("%s %s %s:%s %s", match[3], match[4], match[5], match[6], match[7]))
-	return piece{Handin{ID: match[1], Name: match[2], Submitted: submitted, Zoneless: true}, contents(c, match[8])}, err == nil
+	parts := brightspaceDash.Split(match[2], -1)
+	at := 1 + slices.IndexFunc(parts[1:], stamp.Holds)
+	if at == 0 {
+		return piece{}, false
+	}
+	p := piece{Handin: Handin{ID: match[1], Kind: Private, Name: parts[at-1], Zoneless: true}, attempt: parts[at]}
+	if at > 1 && !strings.Contains(parts[0], " ") {
+		p.Aliases, p.AliasKind = parts[:1], Number
+	}
+	p.Submitted, _ = stamp.Read(p.attempt)
+	p.entries = contents(c, strings.Join(parts[at+1:], " - "))
+	return p, true
 }

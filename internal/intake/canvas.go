@@ -10,6 +10,7 @@ import (
 
 var (
 	canvasAnonymous = regexp.MustCompile(`^(LATE_)?anon_([[:alnum:]]+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
+	canvasQuiz      = regexp.MustCompile(`^(.*?)(\d+)_question_\d+_(\d+)_(.+)$`)
 	canvasText      = regexp.MustCompile(`^(.*?)_(LATE_)?(\d+)_((?:text|link)\.html)$`)
 )
 
@@ -17,6 +18,7 @@ var (
 type canvasName struct {
 	name, user, attachment, file string
 	late                         bool
+	quiz                         bool // whose names do not say who was late
 }
 
 // shape is the lengths of the two ids, which vary little within a class.
@@ -32,6 +34,9 @@ func canvasReadings(name string) []canvasName {
 	}
 	if match := canvasText.FindStringSubmatch(name); match != nil {
 		return []canvasName{{name: match[1], user: match[3], file: match[4], late: match[2] != ""}}
+	}
+	if match := canvasQuiz.FindStringSubmatch(name); match != nil {
+		return []canvasName{{name: strings.TrimSuffix(match[1], "_"), user: match[2], attachment: match[3], file: match[4], quiz: true}}
 	}
 	var readings []canvasName
 	parts := strings.Split(name, "_")
@@ -66,7 +71,11 @@ func readCanvas(top []child) ([]piece, []child, error) {
 		})
 		entries := contents(c, best.file)
 		entries[0].upload, _ = strconv.ParseInt(best.attachment, 10, 64)
-		return piece{Handin{ID: best.user, Name: best.name, Late: &best.late}, entries}, true
+		h := Handin{ID: best.user, Kind: User, Name: best.name}
+		if !best.quiz {
+			h.Late = &best.late
+		}
+		return piece{Handin: h, entries: entries}, true
 	})(top)
 	if !areCanvas(pieces) {
 		return nil, top, nil

@@ -14,14 +14,17 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 )
 
 // A Handin is what one student handed in.
 type Handin struct {
-	ID, Name string
-	Aliases  []string // other ids that the LMS gave
-	Group    string   // names a hand-in that several students share
+	ID, Name  string
+	Kind      Kind     // of ID
+	Aliases   []string // other ids that the LMS gave
+	AliasKind Kind
+	Group     string // names a hand-in that several students share
 	// Submitted is zero unless the LMS gave a time. If Zoneless is set, it is a
 	// reading of a clock in the course's zone, held as UTC.
 	Submitted time.Time
@@ -41,6 +44,7 @@ type Handin struct {
 type Class struct {
 	Source  string // the LMS that was recognised, if any
 	Handins []Handin
+	Ignored []string // sheets and the like that stand among the hand-ins
 
 	archive *os.File
 	spool   spool
@@ -67,7 +71,11 @@ func Open(at string, exercises []string, ignore ...string) (*Class, error) {
 	for len(top) == 1 && top[0].isFolder && c.isWrapper(top[0], exercises) {
 		entries, top = top[0].entries, children(top[0].entries)
 	}
-	c.Source, c.Handins, err = recognise(top)
+	c.Source, c.Handins, err = recognise(top, exercises)
+	if crowd := crowdOf(top, exercises); c.Source == "" && crowd != nil {
+		err = fmt.Errorf("%s looks like several people's work, in a layout that is not known: it holds %s side by side. "+
+			"Put each student's files in a folder named by their id, or use grade check if all this is one student's", at, strings.Join(crowd, " and "))
+	}
 	switch {
 	case err != nil:
 		return nil, errors.Join(err, c.Close())
@@ -81,7 +89,14 @@ func Open(at string, exercises []string, ignore ...string) (*Class, error) {
 	default:
 		c.Handins = byName(top)
 	}
-	if len(c.Handins) == 0 {
+	c.Handins = slices.DeleteFunc(c.Handins, func(h Handin) bool {
+		isIgnored := h.Kind == Unknown && slices.ContainsFunc(top, func(other child) bool { return other.name == h.ID && isPaperwork(other) })
+		if isIgnored {
+			c.Ignored = append(c.Ignored, h.ID)
+		}
+		return isIgnored
+	})
+	if slices.Sort(c.Ignored); len(c.Handins) == 0 {
 		return nil, errors.Join(fmt.Errorf("%s is empty: it should hold a folder or an archive for each student", at), c.Close())
 	}
 	for i := range c.Handins {

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"hanoikit/grader/plain"
-	"hanoikit/grader/source"
 )
 
 // gather reads the files that matter, and opens the archives among them.
@@ -17,7 +16,7 @@ func (r *reading) gather(entries []entry, depth int) error {
 		var err error
 		switch {
 		case strings.HasSuffix(e.path, "/"):
-		case e.skipped == unreadable || e.skipped != "" && (isCode || path.Ext(e.path) == "" || archiveEnding.MatchString(e.path)):
+		case strings.HasPrefix(e.skipped, unreadable) || e.skipped != "" && (isCode || path.Ext(e.path) == "" || archiveEnding.MatchString(e.path)):
 			r.unopened = append(r.unopened, e.path+" "+e.skipped)
 		case e.skipped != "":
 			r.note("%s %s.", e.path, e.skipped)
@@ -27,14 +26,11 @@ func (r *reading) gather(entries []entry, depth int) error {
 			r.unopened = append(r.unopened, e.path+" is a kind of archive that cannot be opened here")
 		case isCode:
 			r.others = append(r.others, e.name())
-			err = r.load(&r.code, e, name)
-		case answersName.MatchString(e.name()):
-			r.others = append(r.others, e.name())
-			err = r.load(&r.answers, e, e.name())
+			err = r.load(e, name)
 		default:
 			r.others = append(r.others, e.name())
-			if source.IsAnswers(e.name()) && path.Ext(e.path) != ".go" {
-				r.attach(e)
+			if !goEnding.MatchString(e.name()) {
+				r.papers = append(r.papers, e)
 			}
 		}
 		if err != nil {
@@ -77,7 +73,7 @@ func (r *reading) list(e entry) ([]entry, error) {
 	return listArchive(data, &r.allowed, &r.spool)
 }
 
-func (r *reading) load(list *[]file, e entry, name string) error {
+func (r *reading) load(e entry, name string) error {
 	f := file{path: e.path, name: name, upload: e.upload, tooLarge: e.size > maxFile}
 	if !f.tooLarge {
 		r.textLeft -= e.size
@@ -86,7 +82,7 @@ func (r *reading) load(list *[]file, e entry, name string) error {
 		}
 		data, err := e.read(maxFile)
 		if err != nil {
-			return fmt.Errorf("%s cannot be read (%w); the archive may be damaged or have a password. Ask for it again", e.path, err)
+			return fmt.Errorf("%s cannot be read (%w); the archive is damaged. Ask for it again", e.path, err)
 		}
 		text, encoding := plain.Decode(data)
 		f.text, f.encoding = []byte(plain.Lines(text)), encoding
@@ -94,6 +90,6 @@ func (r *reading) load(list *[]file, e entry, name string) error {
 			f.encoding = "UTF-8 with Windows line endings"
 		}
 	}
-	*list = append(*list, f)
+	r.code = append(r.code, f)
 	return nil
 }

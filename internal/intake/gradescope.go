@@ -52,13 +52,16 @@ func readGradescope(top []child) (pieces []piece, rest []child, err error) {
 		}
 		for _, who := range submission.Submitters {
 			h := Handin{ID: cmp.Or(strings.TrimSpace(who.SID), who.Email, folder), Name: who.Name, Submitted: submitted}
-			if who.Email != "" {
-				h.Aliases = []string{who.Email}
+			if h.Kind = Private; who.Email != "" {
+				h.Aliases, h.AliasKind, h.Kind = []string{who.Email}, Email, Email
+			}
+			if strings.TrimSpace(who.SID) != "" {
+				h.Kind = Number
 			}
 			if len(submission.Submitters) > 1 {
 				h.Group = folder
 			}
-			pieces = append(pieces, piece{h, folders[folder]})
+			pieces = append(pieces, piece{Handin: h, entries: folders[folder]})
 		}
 	}
 	return pieces, rest, nil

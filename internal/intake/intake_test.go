@@ -5,6 +5,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -28,6 +29,7 @@ var (
 	stub      = bytes.Replace(hanoi, []byte("return 1"), []byte("panic(puzzle.ErrTODO)"), 1)
 	rings     = []byte("package rings\n\nfunc F() {}\n")
 	helper    = []byte("package hanoi\n\nfunc help() {}\n")
+	types     = []byte("package hanoi\n\ntype Solution struct{}\n\nconst mask = 1\n")
 	clean     = files{"exercises/hanoi/hanoi.go": hanoi, "exercises/rings/rings.go": rings}
 )
 
@@ -108,6 +110,7 @@ func TestWhatIsHandedIn(t *testing.T) {
 		"same":        {handin: under("same", with(clean, files{"exercises/hanoi/hanoi (1).go": hanoi})), note: "identical"},
 		"stub":        {handin: under("stub", with(clean, files{"exercises/hanoi/hanoi.go": stub, "exercises/hanoi/hanoi (1).go": hanoi})), note: "untouched stub"},
 		"rivals":      {handin: under("rivals", with(clean, files{"exercises/hanoi/final.go": other})), problem: "two versions"},
+		"second-type": {handin: under("second-type", with(clean, files{"exercises/hanoi/types.go": types})), want: with(clean, files{"exercises/hanoi/types.go": types})},
 		"stub-tree":   {handin: with(under("stub-tree/b", clean), files{"stub-tree/a/exercises/hanoi/hanoi.go": stub})},
 		"two-trees":   {handin: with(under("two-trees/b", clean), files{"two-trees/a/exercises/hanoi/hanoi.go": other}), problem: "two versions"},
 		"deeper":      {handin: with(under("deeper", clean), files{"deeper/old/exercises/hanoi/hanoi.go": other}), note: "left aside", doubt: true},
@@ -180,11 +183,36 @@ func TestOneSubmissionIsAClassOfOne(t *testing.T) {
 	}
 }
 
-func TestDrawingsAreKeptAndPagesAreNot(t *testing.T) {
-	works, _ := readAll(t, testkit.With(testkit.Under("ada", clean),
-		files{"ada/answers-graphs.PNG": []byte("1"), "ada/old/answers-graphs.PNG": []byte("2"), "ada/answers.html": nil, "bo.zip": nil}))
-	assert.Equal(t, []string{"answers-graphs-2.PNG", "answers-graphs.PNG"}, works["ada"].Attachments.Paths())
-	assert.Equal(t, []string{"answers.html was not copied for the marker: open it in the hand-in."}, works["ada"].Doubts)
+func TestWrittenWorkIsKeptAndTheKitsIsNot(t *testing.T) {
+	works, _ := readAll(t, testkit.With(testkit.Under("ada", testkit.With(clean, files{"answers-graphs.PNG": []byte("1"), "old/Answers-graphs.png": []byte("2"),
+		"answers.html": nil, "answers.md": []byte("[g](graph.dot)"), "graph.dot": nil, "other.dot": nil, "huge-answers.txt": make([]byte, maxFile+1),
+		"README.md": nil, "grader/x.go": nil, "handouts/figures/a.svg": nil, "reference/rings/answers.md": []byte("the key")})), files{"bo.zip": nil}))
+	assert.Equal(t, []string{"Answers-graphs-2.png", "answers-graphs.PNG", "answers.html.txt", "answers.md", "graph.dot", "huge-answers.txt"}, works["ada"].Attachments.Paths())
+	assert.Equal(t, []string{"huge-answers.txt is larger than 1 MiB, so it is kept but not shown."}, works["ada"].Gaps)
+}
+
+func TestAnUnknownCrowdIsNotOneStudent(t *testing.T) {
+	for _, class := range []files{
+		{"ann_hanoi.go": hanoi, "bo_hanoi.go": hanoi},
+		{"x/ann_hanoi.go": hanoi, "x/bo_hanoi.go": hanoi},
+		{"s1001~hanoi.go": hanoi, "s1002~rings.go": bytes.Replace(hanoi, []byte("hanoi"), []byte("rings"), 1)},
+	} {
+		_, err := Open(testkit.Write(t, class), exercises)
+		assert.ErrorContains(t, err, "looks like several people's work")
+	}
+}
+
+func TestAZipThatCannotBeReadSaysWhy(t *testing.T) {
+	for why, header := range map[string]zip.FileHeader{"Deflate64": {Method: 9}, "has a password": {Flags: 1}} {
+		var archive bytes.Buffer
+		writer := zip.NewWriter(&archive)
+		header.Name = "exercises/hanoi/hanoi.go"
+		_, err := writer.CreateRaw(&header)
+		require.NoError(t, errors.Join(err, writer.Close()))
+		works, _ := readAll(t, files{"ada.zip": archive.Bytes(), "bo.zip": nil})
+		assert.Contains(t, works["ada"].Problem, why)
+		assert.NotContains(t, works["ada"].Problem, "damaged")
+	}
 }
 
 func FuzzNames(f *testing.F) {
@@ -212,7 +240,7 @@ func FuzzNames(f *testing.F) {
 			require.NoError(t, err)
 			require.NotEqual(t, work.Problem == "", len(work.Files) == 0)
 			for name := range work.Files {
-				require.Regexp(t, `^exercises/(hanoi|rings)/[^/]+\.go$`, name)
+				require.Regexp(t, `^exercises/([\w+~-][\w.+~-]*/)+[^/]+\.go$`, name)
 			}
 		}
 	})

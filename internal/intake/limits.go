@@ -16,12 +16,13 @@ var (
 )
 
 const (
-	maxNesting     = 4        // archives inside one another
-	maxFile        = 1 << 20  // bytes in one Go file, or in answers.md
-	maxText        = 16 << 20 // bytes in all the Go files of a hand-in
-	maxMetadata    = 8 << 20  // bytes in an LMS's list of submissions
-	maxAttachment  = 8 << 20  // bytes in one drawing or document
-	maxAttachments = 10
+	maxNesting     = 4         // archives inside one another
+	maxFile        = 1 << 20   // bytes in one Go file, or in a text that is shown
+	maxText        = 16 << 20  // bytes in all the Go files of a hand-in
+	maxMetadata    = 8 << 20   // bytes in an LMS's list of submissions
+	maxAttachment  = 64 << 20  // bytes in one drawing or document
+	maxAttached    = 256 << 20 // and in all of them
+	maxAttachments = 100
 	maxCodeFile    = 200 // Go files graded
 )
 

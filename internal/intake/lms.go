@@ -3,8 +3,8 @@ package intake
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
+	"time"
 
 	"hanoikit/grader/plain"
 )
@@ -13,6 +13,7 @@ import (
 type piece struct {
 	Handin
 	entries []entry
+	attempt string // its time as written, which may not be readable
 }
 
 // A layout reads the children of one LMS's download. It returns a piece for each
@@ -30,19 +31,23 @@ var layouts = []layout{
 	{"Canvas", readCanvas},
 }
 
-// recognise reads a download by the first layout that fits most of it.
-func recognise(top []child) (source string, handins []Handin, err error) {
+// recognise reads a download by the layout that fits the most of it. The rest may be
+// more than that only if it is work that was added: folders and archives.
+func recognise(top []child, exercises []string) (source string, handins []Handin, err error) {
+	most := 0
 	for _, l := range layouts {
 		pieces, rest, err := l.read(top)
 		if err != nil {
 			return "", nil, err
 		}
 		rest = slices.DeleteFunc(rest, func(c child) bool { return c.name == "index.html" }) // the download's own
-		if len(pieces) > 0 && len(pieces) >= len(rest) {
-			return l.name, assemble(pieces, rest), nil
+		others := slices.DeleteFunc(slices.Clone(rest), isPaperwork)
+		isSure := !slices.ContainsFunc(pieces, func(p piece) bool { return p.Kind == User && p.entries[0].upload < 1000 })
+		if len(pieces) > most && (len(pieces) >= len(others) || isSure && areHandins(others, exercises)) {
+			source, handins, most = l.name, assemble(pieces, rest), len(pieces)
 		}
 	}
-	return "", nil, nil
+	return source, handins, nil
 }
 
 func each(read func(child) (piece, bool)) func([]child) ([]piece, []child, error) {
@@ -60,7 +65,7 @@ func each(read func(child) (piece, bool)) func([]child) ([]piece, []child, error
 
 // who tells apart people who have one id: by e-mail address, or else by name.
 func (p piece) who() string {
-	if len(p.Aliases) > 0 {
+	if p.AliasKind == Email {
 		return p.Aliases[0]
 	}
 	return p.ID + " " + p.Name
@@ -84,7 +89,7 @@ func assemble(pieces []piece, rest []child) []Handin {
 	shared := sharedIDs(pieces)
 	for _, p := range pieces {
 		if shared[p.ID] {
-			p.ID = p.who()
+			p.ID, p.Kind = p.who(), cmp.Or(p.AliasKind, Private)
 		}
 		byID[p.ID] = append(byID[p.ID], p)
 	}
@@ -96,29 +101,36 @@ func assemble(pieces []piece, rest []child) []Handin {
 		handins = append(handins, stray)
 	}
 	for _, own := range byID {
-		h := slices.MaxFunc(own, func(a, b piece) int { return a.Submitted.Compare(b.Submitted) }).Handin
-		var entries []entry
-		earlier := map[int64][]entry{}
-		for _, p := range own {
-			if !p.Submitted.Equal(h.Submitted) {
-				earlier[p.Submitted.UnixNano()] = append(earlier[p.Submitted.UnixNano()], p.entries...)
-				continue
-			}
-			entries, h.Name = append(entries, p.entries...), cmp.Or(h.Name, p.Name)
-			if p.Late != nil && *p.Late {
-				h.Late = p.Late
-			}
-		}
-		if len(earlier) > 0 {
-			h.notes = append(h.notes, fmt.Sprintf("The latest attempt was graded; there is also %s.", plain.Count(len(earlier), "earlier attempt")))
-		}
-		for _, at := range slices.Sorted(maps.Keys(earlier)) {
-			h.earlier = append(h.earlier, earlier[at])
-		}
-		h.versions = [][]entry{entries}
-		handins = append(handins, h)
+		handins = append(handins, latest(own))
 	}
 	return handins
+}
+
+// latest joins the pieces of a student's latest attempt. If their times cannot be read,
+// each attempt is a version, and a person must choose.
+func latest(own []piece) Handin {
+	slices.SortStableFunc(own, func(a, b piece) int {
+		return cmp.Or(b.Submitted.Compare(a.Submitted), cmp.Compare(b.attempt, a.attempt))
+	})
+	h := own[0].Handin
+	attempts := [][]entry{nil}
+	for i, p := range own {
+		if i > 0 && (!p.Submitted.Equal(own[i-1].Submitted) || p.attempt != own[i-1].attempt) {
+			attempts = append(attempts, nil)
+		}
+		attempts[len(attempts)-1] = append(attempts[len(attempts)-1], p.entries...)
+		if h.Name = cmp.Or(h.Name, p.Name); p.Late != nil && *p.Late {
+			h.Late = p.Late
+		}
+	}
+	if own[len(own)-1].Submitted.IsZero() {
+		h.versions, h.Submitted = attempts, time.Time{}
+		return h
+	}
+	if h.versions, h.earlier = attempts[:1], attempts[1:]; len(h.earlier) > 0 {
+		h.notes = append(h.notes, fmt.Sprintf("The latest attempt was graded; there is also %s.", plain.Count(len(h.earlier), "earlier attempt")))
+	}
+	return h
 }
 
 // contents returns what a child holds, a file being called by its original name.

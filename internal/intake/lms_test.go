@@ -64,10 +64,12 @@ submission_1:
 func TestOnlyAnUploadOfTheSameNameReplacesAnother(t *testing.T) {
 	works, _ := readAll(t, files{
 		"a_1_10_hanoi.go": other, "a_1_11_hanoi-1.go": hanoi,
+		"d_4_40_hw.v2.zip": testkit.Zip(t, files{"exercises/hanoi/hanoi.go": other}), "d_4_41_hw-1.v2.zip": testkit.Zip(t, clean),
 		"b_2_20_hanoi.go": hanoi, "b_2_21_old.go": other,
 		"c_3_30_hw.zip": testkit.Zip(t, clean), "c_3_31_backup.zip": testkit.Zip(t, files{"x/exercises/hanoi/hanoi.go": other}),
 	})
 	assert.Equal(t, texts(clean.Of("hanoi")), texts(works["1"].Files))
+	assert.Equal(t, texts(clean), texts(works["4"].Files))
 	assert.Contains(t, works["2"].Problem, "two versions")
 	assert.Contains(t, works["3"].Problem, "two versions")
 }
@@ -90,4 +92,16 @@ func TestPeopleAreNeverMerged(t *testing.T) {
 func TestWorkInAnEarlierAttemptOnlyIsPointedOut(t *testing.T) {
 	works, _ := readAll(t, files{"7-9 - Sample Ada - Mar 29, 2018 701 PM - hanoi.go": hanoi, "7-9 - Sample Ada - Mar 29, 2018 702 PM - rings.go": rings})
 	assert.Equal(t, []string{"Only an earlier attempt has work on hanoi, and it was not graded."}, works["7"].Doubts)
+}
+
+func TestADownloadOfOneStudentIsThatStudent(t *testing.T) {
+	for folder, id := range map[string]string{"Sample Ada_31_assignsubmission_file": "31", "ada": "ada"} {
+		works, _ := readAll(t, files{folder + "/submission.zip": testkit.Zip(t, clean)})
+		assert.Equal(t, texts(clean), texts(works[id].Files))
+	}
+}
+
+func TestAttemptsWhoseOrderIsUnknownNeedAPerson(t *testing.T) {
+	works, _ := readAll(t, files{"7-9 - Sample Ada - 6 azaroa 2027 1901 - hanoi.go": hanoi, "7-9 - Sample Ada - 7 azaroa 2027 1901 - hanoi.go": other})
+	assert.Contains(t, works["7"].Problem, "they differ")
 }

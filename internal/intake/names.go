@@ -35,11 +35,12 @@ func codeName(name string) (string, bool) {
 
 // original returns the stem that a file's name had before it was copied.
 func original(name string) string {
-	stem := strings.ToLower(strings.TrimSuffix(name, ".go"))
-	if bare := copyMark.ReplaceAllString(stem, ""); bare != "" {
-		return bare
+	// Some put their mark before the last dot, and Canvas before the first.
+	parts := strings.Split(strings.ToLower(strings.TrimSuffix(name, ".go")), ".")
+	for i, part := range parts {
+		parts[i] = cmp.Or(copyMark.ReplaceAllString(part, ""), part)
 	}
-	return stem
+	return strings.Join(parts, ".")
 }
 
 func withoutEnding(name string) string {

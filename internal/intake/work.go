@@ -10,6 +10,7 @@ import (
 
 	"hanoikit/grader/plain"
 	"hanoikit/grader/source"
+	"hanoikit/internal/answers"
 )
 
 const maxNotes = 12
@@ -17,11 +18,8 @@ const maxNotes = 12
 // Work is the code and the written answers found in a hand-in.
 type Work struct {
 	Files source.Files
-	// Answers are the texts of answers.md and its like, the likeliest first.
-	Answers []string
-	// Attachments are the drawings and documents beside those, by name.
-	Attachments source.Files
-	Notes       []string
+	Writings
+	Notes []string
 	// Doubts are the notes about work that was left out, which a person should read.
 	Doubts []string
 	// Problem, if set, is why a person must look before there can be a score.
@@ -30,6 +28,7 @@ type Work struct {
 
 // Read finds the work in a hand-in. An error is a fault of ours.
 func (h Handin) Read() (work Work, err error) {
+	differ := false
 	for i, version := range h.versions {
 		other, err := h.read(version)
 		if err != nil {
@@ -37,47 +36,52 @@ func (h Handin) Read() (work Work, err error) {
 		}
 		switch {
 		case i == 0 || len(work.Files) == 0 && len(other.Files) > 0 && strings.HasPrefix(work.Problem, noCode):
-			work = other
+			work, other = other, work
 		case strings.HasPrefix(other.Problem, noCode):
-		case other.Problem != "" || !maps.EqualFunc(work.Files, other.Files, bytes.Equal):
-			return Work{Problem: "Two entries of the class have this id, and they differ. Remove the one that should not count."}, nil
+		default:
+			differ = differ || other.Problem != "" || !maps.EqualFunc(work.Files, other.Files, bytes.Equal)
 		}
+		work.absorb(other.Writings)
+		work.Texts, work.Gaps = append(work.Texts, other.Texts...), append(work.Gaps, other.Gaps...)
 	}
-	if len(h.earlier) == 0 || work.Problem != "" {
-		return work, nil
+	if differ {
+		return Work{Writings: work.Writings, Problem: "Two entries of the class have this id, and they differ. Remove the one that should not count."}, nil
 	}
-	doubts, err := h.earlierOnly(work.Files)
-	work.Notes, work.Doubts = append(work.Notes, doubts...), append(work.Doubts, doubts...)
-	return work, err
+	return work, h.addEarlier(&work)
 }
 
 func (h Handin) read(entries []entry) (Work, error) {
-	r := reading{exercises: h.exercises, allowed: studentLimits, textLeft: maxText, notes: slices.Clone(h.notes), attachments: source.Files{}}
+	r := reading{exercises: h.exercises, allowed: studentLimits, textLeft: maxText, notes: slices.Clone(h.notes)}
 	defer r.spool.close()
 	return r.read(entries)
 }
 
-// earlierOnly points out exercises that only an earlier attempt has. Some systems
-// make an attempt of every upload, so the student may have meant them together.
-func (h Handin) earlierOnly(graded source.Files) (doubts []string, err error) {
-	lacking := unworked(graded, h.exercises)
+// addEarlier keeps what was written in earlier attempts, and points out work that only
+// they have. Some systems make an attempt of every upload, so the student may have meant them together.
+func (h Handin) addEarlier(work *Work) error {
+	lacking := unworked(work.Files, h.exercises)
 	for _, attempt := range h.earlier {
-		if len(lacking) == 0 {
-			break
-		}
 		earlier, err := h.read(attempt)
 		if err != nil {
-			return nil, err
+			return err
+		}
+		work.absorb(earlier.Writings)
+		for _, text := range earlier.Texts {
+			if !slices.ContainsFunc(work.Texts, func(later answers.File) bool { return original(later.Name) == original(text.Name) }) {
+				work.Texts = append(work.Texts, text)
+				work.Notes = append(work.Notes, plain.Line(text.Name)+" is from an earlier attempt.")
+			}
 		}
 		stillLacking := unworked(earlier.Files, lacking)
 		for _, exercise := range lacking {
 			if !slices.Contains(stillLacking, exercise) {
-				doubts = append(doubts, "Only an earlier attempt has work on "+exercise+", and it was not graded.")
+				doubt := "Only an earlier attempt has work on " + exercise + ", and it was not graded."
+				work.Notes, work.Doubts = append(work.Notes, doubt), append(work.Doubts, doubt)
 			}
 		}
 		lacking = stillLacking
 	}
-	return doubts, nil
+	return nil
 }
 
 // unworked returns those of the exercises that files lack, or hold only as stubs.
@@ -92,7 +96,7 @@ func unworked(files source.Files, exercises []string) []string {
 	})
 }
 
-// A file is a Go file or an answers.md, read and decoded.
+// A file is a Go file, read and decoded.
 type file struct {
 	path     string // within the hand-in, through any archives
 	name     string // tidied to end in .go
@@ -119,10 +123,10 @@ type reading struct {
 	textLeft  int64
 	spool     spool
 
-	code, answers []file
-	others        []string // the names of everything else
+	code          []file
+	papers        []entry  // everything that is neither Go nor an archive
+	others        []string // the names of all files
 	unopened      []string // why something that might hold code was not read
-	attachments   source.Files
 	notes, doubts []string
 }
 
@@ -176,11 +180,10 @@ func (r *reading) read(entries []entry) (Work, error) {
 		problem = fmt.Sprintf("%s. The hand-in holds %s.", noCode, strings.Join(r.others[:min(len(r.others), 5)], ", "))
 	}
 	if problem != "" {
-		return Work{Notes: r.notes, Problem: plain.Cut(plain.Line(problem), 600)}, nil
+		return Work{Writings: r.writings(), Notes: r.notes, Problem: plain.Cut(plain.Line(problem), 600)}, nil
 	}
 	for _, why := range r.unopened {
 		r.doubt("%s.", why)
 	}
-	answers := r.writtenAnswers()
-	return Work{Files: files, Answers: answers, Attachments: r.attachments, Notes: r.notes, Doubts: r.doubts}, nil
+	return Work{Files: files, Writings: r.writings(), Notes: r.notes, Doubts: r.doubts}, nil
 }

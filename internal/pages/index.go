@@ -83,7 +83,9 @@ func Index(run result.Run) ([]byte, error) {
 		slices.Sort(scores)
 		view.Mean, view.Median = view.Mean/float64(n), float64(scores[(n-1)/2]+scores[n/2])/2
 		view.Spread, view.Rates, view.Mistakes = spread(scores, view.Graded[0].Max), rates(view.Graded), mistakes(view.Graded)
-		view.Questions = questions(view.Graded)
+	}
+	if len(run.Submissions) > 0 {
+		view.Questions = questions(run.Submissions)
 	}
 	return render(indexPage, &view)
 }
@@ -140,22 +142,22 @@ func mistakes(graded []result.Submission) []mistake {
 	return all[:min(len(all), maxMistakes)]
 }
 
-func questions(graded []result.Submission) []question {
+func questions(class []result.Submission) []question {
 	var all []question
 	add := func(q grader.Question, key string) {
-		answered := slices.DeleteFunc(slices.Clone(graded), func(s result.Submission) bool { return s.Answers[q.ID] == "" })
+		answered := slices.DeleteFunc(slices.Clone(class), func(s result.Submission) bool { return s.Answers[q.ID] == "" })
 		if key != "" || len(answered) > 0 {
 			all = append(all, question{q, key, answered})
 		}
 	}
 	for _, exercise := range catalog.Exercises() {
-		if slices.ContainsFunc(graded[0].Checks, func(check result.Check) bool { return check.Exercise() == exercise.Name }) {
+		if slices.ContainsFunc(class[0].Checks, func(check result.Check) bool { return check.Exercise() == exercise.Name }) {
 			key := answers.Key(hanoikit.Source, exercise)
 			for _, q := range exercise.Questions {
 				add(q, key[q.ID])
 			}
 		}
 	}
-	add(grader.Question{ID: answers.Unsorted, Text: "Answers under no heading that names a question."}, "")
+	add(grader.Question{ID: answers.Unsorted, Text: "Unsorted: text under no heading that names a question."}, "")
 	return all
 }

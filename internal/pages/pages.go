@@ -34,8 +34,10 @@ func parse(page string) *template.Template {
 		"scores":     gradebook.ExerciseScores,
 		"tally":      func(checks []result.Check) [2]int { score, most := result.Tally(checks); return [2]int{score, most} },
 		"link":       func(file string) string { return (&url.URL{Path: file}).EscapedPath() },
-		"style":      func() template.CSS { return template.CSS(asset("style.css")) },
-		"script":     func() template.JS { return template.JS(asset("table.js")) },
+		// An SVG file can hold scripts, which run if it is opened, but not in an img.
+		"isSVG":  func(file string) bool { return strings.EqualFold(path.Ext(file), ".svg") },
+		"style":  func() template.CSS { return template.CSS(asset("style.css")) },
+		"script": func() template.JS { return template.JS(asset("table.js")) },
 		// A picture escapes what little text it has.
 		"svg": func(p *picture.Picture) template.HTML {
 			return template.HTML(p.Draw().SVG(cmp.Or(p.Caption, "the state")))

@@ -27,6 +27,7 @@ type Sheet struct {
 	Rows      []Row // below the header, less the blank ones
 	Separator rune
 
+	data     []byte
 	text     string
 	encoding plain.Encoding
 	edits    []edit
@@ -48,29 +49,44 @@ func (r Row) Cell(column int) string {
 	return r.Cells[column]
 }
 
-// Read reads a sheet whose header has a column by one of the given titles.
-func Read(path string, titles ...string) (*Sheet, error) {
+// A Header reports whether a sheet's header is the one sought. The sheet's rows are set.
+type Header func(*Sheet) bool
+
+// Titled is a header that has a column by one of some titles.
+func Titled(titles ...string) Header { return func(s *Sheet) bool { return s.Column(titles...) >= 0 } }
+
+// Read reads a sheet that is text or an .xlsx file, from its header down.
+func Read(path string, isHeader Header) (*Sheet, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	return Parse(path, data, titles...)
+	return Parse(path, data, isHeader)
 }
 
 // Parse is Read on a file's contents.
-func Parse(name string, data []byte, titles ...string) (*Sheet, error) {
+func Parse(name string, data []byte, isHeader Header) (*Sheet, error) {
+	parse := parseText
 	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) {
-		return nil, fmt.Errorf("%s is a spreadsheet program's own file: save it as CSV", name)
+		parse = parseWorkbook
 	}
+	s, err := parse(name, data, isHeader)
+	if s == nil && err == nil {
+		err = fmt.Errorf(`%s has no header with a column "id": add one as its first row`, name)
+	}
+	return s, err
+}
+
+// parseText returns nil if there is no header.
+func parseText(name string, data []byte, isHeader Header) (*Sheet, error) {
 	text, encoding := plain.Decode(data)
 	var best *Sheet
 	for _, separator := range ",;\t|" {
-		s := &Sheet{Name: name, Separator: separator, text: text, encoding: encoding}
+		s := &Sheet{Name: name, Separator: separator, data: data, text: text, encoding: encoding}
 		rows := split(text, separator)
 		for i, row := range rows[:min(len(rows), maxTitleRows)] {
-			s.Header = row
-			if s.Column(titles...) >= 0 {
-				s.Rows = slices.DeleteFunc(rows[i+1:], func(r Row) bool { return slices.Equal(r.Cells, row.Cells) })
+			if s.Header, s.Rows = row, rows[i+1:]; isHeader(s) {
+				s.Rows = slices.DeleteFunc(s.Rows, func(r Row) bool { return slices.Equal(r.Cells, row.Cells) })
 				if best == nil || len(row.Cells) > len(best.Header.Cells) {
 					best = s
 				}
@@ -79,7 +95,7 @@ func Parse(name string, data []byte, titles ...string) (*Sheet, error) {
 		}
 	}
 	if best == nil {
-		return nil, fmt.Errorf("%s has no header with a column %q: add one as its first row", name, titles[0])
+		return nil, nil
 	}
 	return best, best.checkRows()
 }

@@ -19,7 +19,7 @@ func FuzzSheet(f *testing.F) {
 	f.Add([]byte("x\nid;name\r\n1; \"a\nb\";\n\n2"))
 	f.Add([]byte("id,b,c\n1,\"x\" ,y\r2,"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		s, err := sheet.Parse("f", data, "id")
+		s, err := sheet.Parse("f", data, sheet.Titled("id"))
 		if err != nil {
 			return
 		}

@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"hanoikit/grader/plain"
 )
@@ -34,13 +35,26 @@ func (s *Sheet) Set(row Row, column int, number string) {
 // Bytes returns the file with its cells set, saved as it was.
 func (s *Sheet) Bytes() []byte {
 	slices.SortFunc(s.edits, func(a, b edit) int { return a.start - b.start })
+	// A sheet in another code page is read as Windows-1252, in which a few bytes mean
+	// nothing. So what is not changed is copied from the file, a byte for each character.
+	kept, copied := func(part string) string { return part }, 0
+	encode := s.encoding.Encode
+	if s.encoding == plain.Windows1252 {
+		encode = func(text string) []byte { return []byte(text) }
+		kept = func(part string) string {
+			start := copied
+			copied += utf8.RuneCountInString(part)
+			return string(s.data[start:copied])
+		}
+	}
 	var text strings.Builder
 	done := 0
 	for _, e := range s.edits {
-		text.WriteString(s.text[done:e.start] + e.text)
+		text.WriteString(kept(s.text[done:e.start]) + e.text)
+		kept(s.text[e.start:e.end])
 		done = e.end
 	}
-	return s.encoding.Encode(text.String() + s.text[done:])
+	return encode(text.String() + kept(s.text[done:]))
 }
 
 // ForExcel returns rows as a file that Excel opens as UTF-8, and in which no cell

@@ -18,6 +18,7 @@ import (
 
 	"hanoikit/grader/course"
 	"hanoikit/grader/source"
+	"hanoikit/internal/answers"
 	"hanoikit/internal/handout"
 	"hanoikit/internal/stub"
 )
@@ -30,6 +31,12 @@ var renamed = map[string]string{
 	"go.mod": "go.mod.txt", "go.sum": "go.sum.txt", ".gitignore": "gitignore.txt", ".gitattributes": "gitattributes.txt",
 	".github/workflows/checks.yml": "github.yml", ".gitlab-ci.yml": "gitlab.yml",
 	"README.md": "README.md.txt", "answers.md": "answers.md.txt",
+}
+
+// A view is what the starter's texts are made from.
+type view struct {
+	*course.Course
+	Form string
 }
 
 // Files returns a starter for a course. kit is the kit's source.
@@ -56,7 +63,7 @@ func Files(kit fs.FS, c *course.Course) (source.Files, error) {
 		}
 		if strings.HasSuffix(name, ".md") {
 			var text bytes.Buffer
-			if err := template.Must(template.New(name).Parse(string(files[name]))).Execute(&text, c); err != nil {
+			if err := template.Must(template.New(name).Parse(string(files[name]))).Execute(&text, view{c, answers.Form}); err != nil {
 				return nil, err
 			}
 			files[name] = text.Bytes()

@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"hanoikit/grader/result"
 )
@@ -19,9 +21,26 @@ type Settings struct {
 	Course      string `json:"course,omitempty"`
 	Roster      string `json:"roster,omitempty"`
 	Adjustments string `json:"adjustments,omitempty"`
+	// MoreAdjustments are the sheets after the first.
+	MoreAdjustments []string `json:"more_adjustments,omitempty"`
 }
 
-func (s *Settings) paths() []*string { return []*string{&s.Course, &s.Roster, &s.Adjustments} }
+func (s *Settings) paths() []*string {
+	paths := []*string{&s.Course, &s.Roster, &s.Adjustments}
+	s.MoreAdjustments = slices.Clone(s.MoreAdjustments) // they are about to be changed
+	for i := range s.MoreAdjustments {
+		paths = append(paths, &s.MoreAdjustments[i])
+	}
+	return paths
+}
+
+// AllAdjustments returns every sheet of adjustments.
+func (s Settings) AllAdjustments() []string {
+	if s.Adjustments == "" {
+		return nil
+	}
+	return append([]string{s.Adjustments}, s.MoreAdjustments...)
+}
 
 // ReadSettings returns a folder's settings, which are empty before its first run.
 func ReadSettings(dir string) (Settings, error) {
@@ -63,14 +82,19 @@ func (s *Store) WriteSettings(saved Settings) error {
 // Inputs returns digests of the course and the adjustments as they are now. A file
 // that cannot be read has none.
 func (s Settings) Inputs() result.Inputs {
-	digest := func(path string) string {
-		data, err := os.ReadFile(path)
-		if err != nil {
-			return ""
+	digest := func(paths ...string) string {
+		var digests []string
+		for _, path := range paths {
+			data, err := os.ReadFile(path)
+			if err != nil {
+				return ""
+			}
+			digests = append(digests, fmt.Sprintf("%x", sha256.Sum256(data))[:24])
 		}
-		return fmt.Sprintf("%x", sha256.Sum256(data))[:24]
+		slices.Sort(digests)
+		return strings.Join(digests, ",")
 	}
-	return result.Inputs{Course: digest(s.Course), Adjustments: digest(s.Adjustments)}
+	return result.Inputs{Course: digest(s.Course), Adjustments: digest(s.AllAdjustments()...)}
 }
 
 // ReadCurrent returns a folder's results and settings. It refuses results that are
@@ -87,7 +111,7 @@ func ReadCurrent(dir string) (result.Run, Settings, error) {
 	now := saved.Inputs()
 	for _, file := range []struct{ path, then, now string }{
 		{saved.Course, run.Inputs.Course, now.Course},
-		{saved.Adjustments, run.Inputs.Adjustments, now.Adjustments},
+		{strings.Join(saved.AllAdjustments(), " or "), run.Inputs.Adjustments, now.Adjustments},
 	} {
 		if file.then != "" && file.now != "" && file.then != file.now {
 			err = fmt.Errorf("%s has changed since the class was graded: grade it again first, which runs only new code", file.path)

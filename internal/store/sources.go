@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 	"strings"
 
 	"hanoikit/grader/source"
@@ -13,11 +14,16 @@ import (
 // SourcePath returns where one of a student's files is kept.
 func SourcePath(student, name string) string {
 	dir, file := path.Split(strings.TrimPrefix(name, "exercises/"))
-	return Sources + "/" + student + "/" + dir + safeName(strings.TrimSuffix(file, path.Ext(file))) + path.Ext(file)
+	ending := path.Ext(file)
+	if safeName("a"+ending) != "a"+ending {
+		ending = ""
+	}
+	return Sources + "/" + student + "/" + dir + safeName(strings.TrimSuffix(file, ending)) + ending
 }
 
-// WriteSources makes a student's folder hold these files, and no others from a hand-in.
-func (s *Store) WriteSources(student string, files source.Files) error {
+// WriteSources makes a student's folder hold these files, and no others from a hand-in:
+// no other code, and none of the attachments of the last run.
+func (s *Store) WriteSources(student string, files source.Files, attached []string) error {
 	wanted := map[string]bool{}
 	for name, content := range files {
 		wanted[SourcePath(student, name)] = true
@@ -29,7 +35,7 @@ func (s *Store) WriteSources(student string, files source.Files) error {
 		if err != nil || entry.IsDir() || wanted[name] {
 			return err
 		}
-		if path.Ext(name) == ".go" || strings.HasPrefix(strings.ToLower(entry.Name()), "answers") {
+		if path.Ext(name) == ".go" || slices.Contains(attached, name) {
 			return s.Remove(name)
 		}
 		return nil

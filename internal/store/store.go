@@ -11,6 +11,9 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"hanoikit/grader/report"
 	"hanoikit/grader/result"
 )
@@ -34,7 +37,7 @@ const fenceText = "// This file keeps the students' code out of any Go module ar
 // A Store is a locked --out folder. It must be closed.
 type Store struct {
 	Dir  string
-	lock *os.File
+	lock *flock.Flock
 }
 
 // Open creates the folder if need be, and locks it. The system lifts the lock when
@@ -46,17 +49,14 @@ func Open(dir string) (*Store, error) {
 			return nil, fmt.Errorf("%s is not from an earlier run, and would be written over: choose another --out", s.path(name))
 		}
 	}
-	err := os.MkdirAll(s.path(records), 0o755)
-	if err == nil {
-		s.lock, err = os.OpenFile(s.path(lockFile), os.O_RDWR|os.O_CREATE, 0o644)
-	}
-	if err != nil {
+	if err := os.MkdirAll(s.path(records), 0o755); err != nil {
 		return nil, fmt.Errorf("the results cannot be written (choose another --out): %w", err)
 	}
-	if held, err := tryLock(s.lock); held {
-		return nil, errors.Join(fmt.Errorf("another run is writing to %s: wait for it, or choose another --out", dir), s.lock.Close())
-	} else if err != nil {
-		return nil, errors.Join(fmt.Errorf("%s cannot be locked (choose an --out on a local disk): %w", dir, err), s.lock.Close())
+	s.lock = flock.New(s.path(lockFile), flock.SetPermissions(0o644))
+	if locked, err := s.lock.TryLock(); err != nil {
+		return nil, fmt.Errorf("%s cannot be locked (choose an --out that can be written, on a local disk): %w", dir, err)
+	} else if !locked {
+		return nil, fmt.Errorf("another run is writing to %s: wait for it, or choose another --out", dir)
 	}
 	s.clearScratch()
 	if err := errors.Join(os.MkdirAll(s.path(scratch), 0o755), s.Write(fence, []byte(fenceText))); err != nil {
@@ -83,7 +83,7 @@ func (s *Store) Close() error {
 }
 
 // clearScratch removes half-written files. Any that stay do no harm, and the next run tries again.
-func (s *Store) clearScratch() { _ = os.RemoveAll(s.path(scratch)) }
+func (s *Store) clearScratch() { _ = robustio.RemoveAll(s.path(scratch)) }
 
 func (s *Store) path(name string) string { return filepath.Join(s.Dir, filepath.FromSlash(name)) }
 
@@ -111,7 +111,7 @@ func (s *Store) Write(name string, data []byte) (err error) {
 	if err = errors.Join(err, file.Close(), os.Chmod(file.Name(), 0o644)); err != nil {
 		return err
 	}
-	return os.Rename(file.Name(), s.path(name))
+	return robustio.Rename(file.Name(), s.path(name))
 }
 
 // Remove removes a file or a folder of the store's.
@@ -119,7 +119,7 @@ func (s *Store) Remove(name string) error {
 	if !filepath.IsLocal(name) {
 		return fmt.Errorf("%q is not in %s", name, s.Dir)
 	}
-	return os.RemoveAll(s.path(name))
+	return robustio.RemoveAll(s.path(name))
 }
 
 func writeJSON[Document any](s *Store, name string, document Document) error {
