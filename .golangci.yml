@@ -5,6 +5,7 @@ linters:
   settings:
     misspell:
       locale: ""
+      ignore-rules: [participante] # Spanish
   exclusions:
     rules:
       # A stub does not use its parameters yet.

@@ -1,6 +1,7 @@
 package answers
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,6 +21,8 @@ type label struct {
 	index    int  // of the question in the course
 	level    int  // of the heading
 	explicit bool // whether it gives the question's id, and not only its number
+	bare     bool // whether it is a number with no word
+	inProse  bool // whether it is a later line of a paragraph
 	under    int  // the offset of the line that underlines it, or 0
 }
 
@@ -72,11 +75,11 @@ func readLabel(line string, level int, questions []grader.Question) (label, bool
 		}
 	}
 	// In a paragraph, a sentence may well start with a question's id or a number.
-	isSetOff := level < asParagraph || strings.HasPrefix(line, "#") || (rest == "" || strings.Contains(stop, ":") || stop != "" && emphasis != "") && (word != "" || emphasis != "")
+	isSetOff := level < asParagraph || (rest == "" || strings.Contains(stop, ":") || emphasis != "" && (stop != "" || l.explicit)) && (word != "" || emphasis != "")
 	if l.index < 0 || !isSetOff || !l.explicit && word == "" && stop == "" && rest != "" {
 		return label{}, false
 	}
-	l.question = questions[l.index].ID
+	l.question, l.bare = questions[l.index].ID, word == ""
 	return l, true
 }
 
@@ -84,20 +87,25 @@ func readLabel(line string, level int, questions []grader.Question) (label, bool
 // lists and quotations have none.
 func candidates(text string, questions []grader.Question) (labels []label) {
 	for node := parse(text).FirstChild(); node != nil; node = node.NextSibling() {
-		level := asParagraph
-		if heading, ok := node.(*ast.Heading); ok {
-			level = heading.Level
-		} else if node.Kind() != ast.KindParagraph {
+		heading, isHeading := node.(*ast.Heading)
+		if !isHeading && node.Kind() != ast.KindParagraph && node.Kind() != ast.KindHTMLBlock {
 			continue
 		}
 		for i := range node.Lines().Len() {
 			start := strings.LastIndexByte(text[:node.Lines().At(i).Start], '\n') + 1
 			line, _, _ := strings.Cut(text[start:], "\n")
-			if l, ok := readLabel(strings.TrimSpace(line), level, questions); ok {
-				if level < asParagraph && !strings.HasPrefix(strings.TrimSpace(line), "#") && i == node.Lines().Len()-1 {
+			// Markdown takes a heading for text if it lacks its space, or follows a tag such as <img>.
+			words := strings.TrimSpace(line)
+			hashes := len(words) - len(strings.TrimLeft(words, "#"))
+			level := cmp.Or(min(hashes, asParagraph), asParagraph)
+			if isHeading {
+				level = heading.Level
+			}
+			if l, ok := readLabel(words, level, questions); ok && (hashes > 0 || node.Kind() != ast.KindHTMLBlock) {
+				if isHeading && hashes == 0 && i == node.Lines().Len()-1 {
 					l.under = start + len(line) + 1
 				}
-				l.offset = start
+				l.offset, l.inProse = start, i > 0 && level == asParagraph
 				labels = append(labels, l)
 			}
 		}
@@ -109,19 +117,44 @@ func candidates(text string, questions []grader.Question) (labels []label) {
 // only where it cannot be a step within the answer before.
 func labelsIn(text string, questions []grader.Question) map[int]label {
 	all := candidates(text, questions)
-	if len(all) > 1 && all[0].level < all[1].level && all[1].level < asParagraph && (all[1].explicit || all[1].index == 0 && all[0].level == 1) {
-		all = all[1:] // a title, such as "# Homework 2"
+	if len(all) > 0 && isTitle(all, text) {
+		all = all[1:]
 	}
-	labels, current := map[int]label{}, label{index: -1, level: asParagraph}
+	labels, current, seen := map[int]label{}, label{index: -1, level: asParagraph, bare: true}, map[int]bool{}
 	for _, l := range all {
-		isNamedElsewhere := slices.ContainsFunc(all, func(other label) bool { return other.explicit && other.index == l.index })
-		if !l.explicit && (isNamedElsewhere || l.index <= current.index || l.level > current.level) {
+		isNamedBetter := slices.ContainsFunc(all, func(other label) bool {
+			return other.index == l.index && (other.explicit && !l.explicit || other.level < asParagraph && l.level == asParagraph)
+		})
+		isProse := l.level == asParagraph && current.level < asParagraph && (l.inProse || l.index <= current.index)
+		isStep := !l.explicit && (seen[l.index] || l.level > current.level || l.bare && (!current.bare || l.index <= current.index))
+		if isNamedBetter || isProse || isStep {
 			continue
 		}
+		seen[l.index] = true
 		labels[l.offset], current = l, l
 		if l.under > 0 {
 			labels[l.under] = label{question: l.question}
 		}
 	}
 	return labels
+}
+
+// isTitle reports whether the first label is the document's title, such as "# Homework 2".
+func isTitle(all []label, text string) bool {
+	if len(all) == 1 {
+		return all[0].level == 1 && strings.HasPrefix(strings.ToLower(strings.TrimLeft(text, "# \n")), "homework") && all[0].index > 0
+	}
+	return all[0].level < all[1].level && (all[1].explicit && all[1].level < asParagraph || all[1].index == 0 && all[0].level == 1 && all[0].index > 0)
+}
+
+// Misfiled returns the questions with no answer whose labels seem to stand within another answer.
+func Misfiled(sorted map[string]string, questions []grader.Question) (ids []string) {
+	for _, q := range questions {
+		number := strings.TrimLeft(q.ID, "abcdefghijklmnopqrstuvwxyz")
+		label := regexp.MustCompile(`(?im)^ *(#.*\b|[*_]+)(` + regexp.QuoteMeta(q.ID) + `|question ` + regexp.QuoteMeta(number) + `)(\D|$)`)
+		if sorted[q.ID] == "" && slices.ContainsFunc(questions, func(other grader.Question) bool { return label.MatchString(sorted[other.ID]) }) {
+			ids = append(ids, q.ID)
+		}
+	}
+	return ids
 }

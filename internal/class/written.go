@@ -18,6 +18,9 @@ func addWritten(s *result.Submission, w intake.Writings, c *course.Course) {
 	if s.Answers[answers.Unsorted] != "" {
 		s.Review = append(s.Review, "Some written text is under no question's heading: see Unsorted, under Written answers.")
 	}
+	if ids := answers.Misfiled(s.Answers, c.Questions()); len(ids) > 0 {
+		s.Review = append(s.Review, "The answer to "+strings.Join(ids, ", ")+" may be within another answer.")
+	}
 	if len(c.Written) == 0 {
 		return
 	}

@@ -69,6 +69,11 @@ func (r reader) read(path string) error {
 	if err := checkTitles(s, titles, r.course); err != nil {
 		return err
 	}
+	for _, row := range s.Skipped {
+		if len(row.Cells) > 1 && row.Cell(0) != "" && (r.owner(anyID, row.Cell(0)) >= 0 || len(r.names.called(nameOf(row.Cell(0)))) > 0) {
+			return s.Errorf(row, "this row is about %s, but stands above the header, or in a tab with no column \"id\": move it", row.Cell(0))
+		}
+	}
 	columns := map[string]int{}
 	for _, title := range titles {
 		columns[title] = s.Column(title)
@@ -143,8 +148,8 @@ func checkTitles(s *sheet.Sheet, titles []string, c *course.Course) error {
 
 func (a *adjustment) set(title, value string, c *course.Course) (err error) {
 	add := func(to *string) {
-		if !strings.Contains(*to, plain.Line(value)) {
-			*to = strings.TrimPrefix(*to+"; "+plain.Line(value), "; ")
+		if !strings.Contains("; "+*to+"; ", "; "+plain.Text(value)+"; ") {
+			*to = strings.TrimPrefix(*to+"; "+plain.Text(value), "; ")
 		}
 	}
 	switch title {

@@ -51,7 +51,8 @@ func Enrol(handins []intake.Handin, roster []Person) []Student {
 			students = append(students, own)
 		default:
 			p := roster[v.rows[0]]
-			p.IDs, p.Name = append(own.IDs, slices.DeleteFunc(slices.Clone(p.IDs), func(id string) bool { return slices.Contains(own.IDs, id) })...), cmp.Or(p.Name, h.Name)
+			others := slices.DeleteFunc(slices.Clone(p.IDs), func(id string) bool { return slices.Contains(own.IDs, id) })
+			p.IDs, p.Name = slices.Concat(own.IDs, others), cmp.Or(p.Name, h.Name)
 			own.Person = p
 			listed[v.rows[0]] = own
 		}
@@ -71,8 +72,9 @@ func (s *Student) credit(h *intake.Handin) {
 func shareWithinGroups(listed []Student) {
 	handins, sizes := map[string][]*intake.Handin{}, map[string]int{}
 	for _, s := range listed {
-		if sizes[s.group]++; s.group != "" && s.Handin != nil && !slices.Contains(handins[s.group], s.Handin) {
-			handins[s.group] = append(handins[s.group], s.Handin)
+		group := groupKey(s.group)
+		if sizes[group]++; group != "" && s.Handin != nil && !slices.Contains(handins[group], s.Handin) {
+			handins[group] = append(handins[group], s.Handin)
 		}
 	}
 	teams := 0
@@ -85,7 +87,7 @@ func shareWithinGroups(listed []Student) {
 	}
 	for i := range listed {
 		s := &listed[i]
-		switch work := handins[s.group]; {
+		switch work := handins[groupKey(s.group)]; {
 		case s.Handin != nil || len(work) == 0:
 		case teams <= 0 || len(work) > 1 || work[0].Kind == intake.Participant:
 			s.note = fmt.Sprintf("Others in the group %s handed in, but no one hand-in is plainly the group's.", s.group)

@@ -89,7 +89,12 @@ func TestWhoseWorkItIs(t *testing.T) {
 			"id,name,group\n101,Ann Ash,Team Red\n102,Bo Birch,Blue\n103,Cy Cole,Team Red\n104,Di Dunn,Blue\n105,Ed Elm,\n", "Ann Ash=70|Bo Birch=60|Cy Cole=70|Di Dunn=60|Ed Elm=", "the group Blue"},
 		"groups that are not teams": {map[string]int{"ann/rings.go": 70, "bo/rings.go": 60, "di/rings.go": 50},
 			"id,name,group\nann,Ann,Monday\nbo,Bo,Monday\ncy,Cy,Monday\ndi,Di,Friday\ned,Ed,Friday\n", "Ann=70|Bo=60|Cy=|Di=50|Ed=", "no one hand-in is plainly the group's"},
-		"a Canvas quiz": {map[string]int{"aada1001_question_7701_55001_rings.go": 70, "bbo1002_question_7701_55002_rings.go": 60}, "id,name\n1001,Ada A\n1002,Bo B\n", "Ada A=70|Bo B=60", ""},
+		"a group's number on added work": {map[string]int{"Team Red_7" + moodleFile: 70, "12/rings.go": 50}, fmt.Sprintf(moodleTeams, "", "", "", ""),
+			"Ann Ash=70|=|Bo Birch=|Cy Cole=70|Di Dunn=", "name the work after its group"},
+		"added work, and ids of another kind": {map[string]int{"ashann_1001_9001_rings.go": 70, "1003/rings.go": 50}, "id,name\n7,Ann Ash\n1003,Bo Birch\n",
+			"Ann Ash=70|=|Bo Birch=", "a number and no name"},
+		"a dash is no group": {map[string]int{"ann/rings.go": 70, "cy/rings.go": 60}, "id,name,group\nann,Ann,Red\nbo,Bo,red\ncy,Cy,-\ndi,Di,-\n", "Ann=70|Bo=70|Cy=60|Di=", ""},
+		"a Canvas quiz":      {map[string]int{"aada1001_question_7701_55001_rings.go": 70, "bbo1002_question_7701_55002_rings.go": 60}, "id,name\n1001,Ada A\n1002,Bo B\n", "Ada A=70|Bo B=60", ""},
 		"Brightspace's own export": {map[string]int{"71-9 - Ann Ash - Mar 29, 2018 1205 PM - rings.go": 70, "72-9 - Bo Birch - Mar 29, 2018 1205 PM - rings.go": 60},
 			"OrgDefinedId,Last Name,First Name\n#72,Ash,Ann\n#8,Birch,Bo\n#9,Birch,Bo\n", "Ann Ash=70|Bo Birch=60|Bo Birch=|Bo Birch=", "Matched to Ann Ash (72) by name"},
 		"Brightspace's attempts": {map[string]int{"111111-22222 - N0000001 - Ann Ash- 6 November, 2027 105 PM - rings.go": 70, "111111-22222 - N0000001 - Ann Ash- 6 November, 2027 905 AM - rings.go": 10},
@@ -169,6 +174,8 @@ func TestNoCellOfTheAdjustmentsIsDropped(t *testing.T) {
 
 	_, err = adjusted("id,hw1\na,3", "id,hw1\n\na,2")
 	assert.Regexp(t, `1.csv:3: .*0.csv:2 gives a another hw1, 3 and not 2`, err)
+	_, err = adjusted("a,3\nid,hw1")
+	assert.ErrorContains(t, err, "0.csv:1: this row is about a, but stands above the header")
 	_, err = adjusted("id,override,reason\na,+2,bonus")
 	assert.ErrorContains(t, err, "points to add")
 	_, err = adjusted("id,name,hw1\na,Cy Cole,2")

@@ -1,6 +1,7 @@
 package gradebook
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -95,13 +96,19 @@ func (j *joining) byGroup() {
 	}
 	for i, c := range j.claims { // in a group assignment, every number is a group's
 		if c.kind == intake.Participant && !c.isPerson && j.isOpen(i) {
-			j.verdicts[i].doubt = fmt.Sprintf("Nobody in the sheet is in the group %q: download the worksheet again.", c.name)
+			j.verdicts[i].doubt = fmt.Sprintf("Nobody in the sheet is in the group %q: name the work after its group, or download the worksheet again.", cmp.Or(c.name, c.id))
 		}
 	}
 }
 
 // groupKey is a group's name as it survives in a file's.
-func groupKey(group string) string { return strings.Join(nameOf(group), "") }
+// A cell that says there is no group has none.
+func groupKey(group string) string {
+	if key := strings.Join(nameOf(group), ""); !slices.Contains([]string{"0", "na", "no", "none", "null", "nogroup", "noteam", "tbd", "solo", "alone", "individual"}, key) {
+		return key
+	}
+	return ""
+}
 
 func (j *joining) byID(idsOf func(claim) identity) {
 	ours, theirs := make(list, len(j.claims)), make(list, len(j.rows))
@@ -135,6 +142,8 @@ func (j *joining) byID(idsOf func(claim) identity) {
 				"or for a group's work, give it a column \"group\".", c.name, c.id, j.rows[row].Name)
 		case j.hasNamesake(row) && !isSure:
 			j.verdicts[i].doubt = fmt.Sprintf("Several students are called %s, and the sheet's ids may not be the download's: use the LMS's own sheet.", j.rows[row].Name)
+		case c.name == "" && l.ours.kind != intake.Unknown && isNumber(c.id) && !slices.Contains(j.proven, l):
+			j.verdicts[i].doubt = "It has a number and no name, and the sheet's ids do not seem to be the download's: use the LMS's own sheet."
 		default:
 			j.give(i, row)
 		}

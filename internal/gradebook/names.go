@@ -26,7 +26,7 @@ func nameOf(text string) name {
 			return -1
 		}
 		return r
-	}, norm.NFD.String(unaccented.Replace(strings.ToLower(text))))
+	}, norm.NFKD.String(unaccented.Replace(strings.ToLower(text))))
 	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) })
 	if slices.Contains(anonymous, strings.Join(words, "")) {
 		return nil

@@ -15,7 +15,8 @@ import (
 )
 
 var (
-	documentEnding = regexp.MustCompile(`(?i)\.(png|jpe?g|gif|webp|heic|bmp|tiff?|svg|pdf|docx?|odt|rtf|pages|pptx|xlsx|tex|ipynb|html?)$`)
+	// notWriting is what tools make: programs, and the starter's settings.
+	notWriting = regexp.MustCompile(`(?i)^[^.]*$|^(go\.(mod|sum|work.*)|course\.toml|report\.xml)$|(\.(exe|test|out|prof|txtar|iml|orig)|~)$`)
 	// pageEnding is what could run scripts in the marker's browser. It is kept as text.
 	pageEnding = regexp.MustCompile(`(?i)\.([sx]?html?|xht|xml|mht(ml)?|svgz)$`)
 	// starterOwn is what the starter holds, or lab writes, beside the kit's folders.
@@ -32,18 +33,17 @@ type Writings struct {
 	Gaps []string
 }
 
-// writings collects the texts, pictures and documents that are not the kit's own, and
-// any other file that a text links or that is named as answers.
+// writings collects every file that is neither code nor the kit's own, and any that a text links.
 func (r *reading) writings() Writings {
 	w := Writings{Attachments: source.Files{}}
-	papers := slices.DeleteFunc(slices.Clone(r.papers), func(e entry) bool { return r.isKits(e.path) })
+	papers := slices.Clone(r.papers)
 	slices.SortStableFunc(papers, func(a, b entry) int {
 		return cmp.Or(cmp.Compare(b.upload, a.upload), strings.Count(a.path, "/")-strings.Count(b.path, "/"))
 	})
 	var linked []string
 	var shown []file
 	for _, e := range papers {
-		if !answers.IsText(e.path) {
+		if !answers.IsText(e.path) || r.isKits(e.path) {
 			continue
 		}
 		data, f := w.keep(e), file{path: e.path, name: e.name(), upload: e.upload}
@@ -58,7 +58,8 @@ func (r *reading) writings() Writings {
 	}
 	for _, e := range papers {
 		isLinked := slices.ContainsFunc(linked, func(name string) bool { return strings.EqualFold(name, e.name()) })
-		if !answers.IsText(e.path) && (isLinked || documentEnding.MatchString(e.path) || answers.IsNamed(e.name())) {
+		isKey := strings.Contains("/"+e.path, "/reference/")
+		if r.isKits(e.path) && isLinked && !isKey || !r.isKits(e.path) && !answers.IsText(e.path) && (isLinked || answers.IsNamed(e.name()) || !notWriting.MatchString(e.name())) {
 			w.keep(e)
 		}
 	}

@@ -120,11 +120,12 @@ func listZip(data *io.SectionReader, allowed *limits) ([]entry, error) {
 		if err := allowed.take(e.size); err != nil {
 			return nil, err
 		}
-		if file.Mode()&(os.ModeType&^os.ModeDir) != 0 {
+		switch {
+		case file.Mode()&(os.ModeType&^os.ModeDir) != 0:
 			e.skipped = notFollowed
-		} else if file.Flags&1 != 0 {
+		case file.Flags&1 != 0:
 			e.skipped = locked
-		} else if file.Method != zip.Store && file.Method != zip.Deflate {
+		case file.Method != zip.Store && file.Method != zip.Deflate:
 			e.skipped = fmt.Sprintf(oddlyPacked, cmp.Or(methodNames[file.Method], fmt.Sprint("method ", file.Method)))
 		}
 		entries = appendMember(entries, e, file.Name)

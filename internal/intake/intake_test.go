@@ -185,7 +185,7 @@ func TestOneSubmissionIsAClassOfOne(t *testing.T) {
 
 func TestWrittenWorkIsKeptAndTheKitsIsNot(t *testing.T) {
 	works, _ := readAll(t, testkit.With(testkit.Under("ada", testkit.With(clean, files{"answers-graphs.PNG": []byte("1"), "old/Answers-graphs.png": []byte("2"),
-		"answers.html": nil, "answers.md": []byte("[g](graph.dot)"), "graph.dot": nil, "other.dot": nil, "huge-answers.txt": make([]byte, maxFile+1),
+		"answers.html": nil, "answers.md": []byte("[g](graph.dot)"), "graph.dot": nil, "go.mod": nil, "a.out": nil, "huge-answers.txt": make([]byte, maxFile+1),
 		"README.md": nil, "grader/x.go": nil, "handouts/figures/a.svg": nil, "reference/rings/answers.md": []byte("the key")})), files{"bo.zip": nil}))
 	assert.Equal(t, []string{"Answers-graphs-2.png", "answers-graphs.PNG", "answers.html.txt", "answers.md", "graph.dot", "huge-answers.txt"}, works["ada"].Attachments.Paths())
 	assert.Equal(t, []string{"huge-answers.txt is larger than 1 MiB, so it is kept but not shown."}, works["ada"].Gaps)

@@ -95,6 +95,9 @@ func assemble(pieces []piece, rest []child) []Handin {
 	}
 	var handins []Handin
 	for _, stray := range byName(rest) {
+		if kind := pieces[0].Kind; isNumber(stray.ID) && (kind == User || kind == Participant) { // work that was added, under the download's id
+			stray.Kind = kind
+		}
 		for byID[stray.ID] != nil {
 			stray.ID += "+"
 		}

@@ -25,6 +25,7 @@ type Sheet struct {
 	Name      string
 	Header    Row
 	Rows      []Row // below the header, less the blank ones
+	Skipped   []Row // above the header, or in tabs that have none
 	Separator rune
 
 	data     []byte
@@ -85,7 +86,7 @@ func parseText(name string, data []byte, isHeader Header) (*Sheet, error) {
 		s := &Sheet{Name: name, Separator: separator, data: data, text: text, encoding: encoding}
 		rows := split(text, separator)
 		for i, row := range rows[:min(len(rows), maxTitleRows)] {
-			if s.Header, s.Rows = row, rows[i+1:]; isHeader(s) {
+			if s.Skipped, s.Header, s.Rows = rows[:i], row, rows[i+1:]; isHeader(s) {
 				s.Rows = slices.DeleteFunc(s.Rows, func(r Row) bool { return slices.Equal(r.Cells, row.Cells) })
 				if best == nil || len(row.Cells) > len(best.Header.Cells) {
 					best = s

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -24,6 +25,7 @@ func parseWorkbook(name string, data []byte, isHeader Header) (found *Sheet, err
 	}
 	defer func() { err = errors.Join(err, book.Close()) }()
 	var foundIn string
+	var skipped []Row
 	for _, tab := range book.GetSheetList() {
 		text, err := asCSV(book, tab)
 		if err != nil {
@@ -31,6 +33,7 @@ func parseWorkbook(name string, data []byte, isHeader Header) (found *Sheet, err
 		}
 		switch s, err := parseText(name, text, isHeader); {
 		case s == nil:
+			skipped = append(skipped, split(string(text), ',')...)
 		case err != nil:
 			return nil, err
 		case found == nil || len(found.Rows) == 0:
@@ -39,11 +42,23 @@ func parseWorkbook(name string, data []byte, isHeader Header) (found *Sheet, err
 			return nil, fmt.Errorf("%s lists students in two tabs, %q and %q: give each as a file of its own", name, foundIn, tab)
 		}
 	}
+	if found != nil {
+		found.Skipped = slices.Concat(found.Skipped, skipped)
+	}
 	return found, nil
 }
 
 func asCSV(book *excelize.File, tab string) ([]byte, error) {
 	rows, err := book.GetRows(tab, excelize.Options{RawCellValue: true})
+	merged, _ := book.GetMergeCells(tab, true)
+	for _, area := range merged { // a cell that spans rows is about each of them
+		column, first, _ := excelize.CellNameToCoordinates(area.GetStartAxis())
+		_, last, _ := excelize.CellNameToCoordinates(area.GetEndAxis())
+		for r := first; r < min(last, len(rows)) && first > 0 && column <= len(rows[first-1]); r++ {
+			rows[r] = append(rows[r], make([]string, max(column-len(rows[r]), 0))...)
+			rows[r][column-1] = rows[first-1][column-1]
+		}
+	}
 	var text bytes.Buffer
 	writer := csv.NewWriter(&text)
 	for r, row := range rows {

@@ -1,6 +1,7 @@
 package sheet_test
 
 import (
+	"errors"
 	"testing"
 	"time"
 
@@ -35,6 +36,11 @@ func TestAWorkbookIsReadAsItsCellsAreMeant(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, []string{"00123", "123456789012", "3.5", "2027-11-07 19:30:00", "4.5", "007"}, s.Rows[0].Cells)
 	assert.Equal(t, 4, s.Rows[0].Line)
+
+	require.NoError(t, errors.Join(book.SetCellStr("Sheet1", "A5", "b"), book.MergeCell("Sheet1", "C4", "C5")))
+	s, err = parse()
+	require.NoError(t, err)
+	assert.Equal(t, "3.5", s.Rows[1].Cell(2))
 
 	_, err = book.NewSheet("More")
 	require.NoError(t, err)
