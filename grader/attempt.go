@@ -3,7 +3,9 @@ package grader
 import (
 	"bytes"
 	"errors"
+	"reflect"
 
+	"hanoikit/grader/guest"
 	"hanoikit/grader/host"
 	"hanoikit/grader/internal/policy"
 )
@@ -13,9 +15,9 @@ type attempt struct {
 	fault    *Fault
 	failure  *host.Failure // set if a call gave no answer
 	limits   host.Limits
-	args     []byte // of the last call
-	answer   []byte // to the last call
-	answered int    // calls before that one
+	calls    [][]byte // the last call, after any steps that led to it
+	answer   []byte   // to the last call
+	answered int      // calls before that one
 	printed  int
 	prints   string // the start of what was printed
 }
@@ -29,14 +31,19 @@ func (a attempt) outcome() policy.Outcome {
 }
 
 // examine puts an exam to a guest.
-func examine(guest *host.Guest, check Check, exam Exam, limits host.Limits) attempt {
-	guest.Begin(check.Method(), limits)
+func (s *Session) examine(running *host.Guest, check Check, exam Exam, limits host.Limits) attempt {
+	method, inSteps := check.Method(), s.grader.prepared[check.ID].inSteps
+	if inSteps {
+		method = check.Exercise() + guest.Steps
+	}
+	running.Begin(method, limits)
 	tried := attempt{limits: limits}
 	made := 0
 	tried.fault = exam(func(calls [][]byte, judge func(int, []byte) *Fault) *Fault {
 		var fault *Fault
 		answered := 0
-		err := guest.Ask(calls, func(answer []byte) bool {
+		tried.failure = nil
+		err := running.Ask(calls, func(answer []byte) bool {
 			fault = judge(answered, answer)
 			if fault != nil || answered == len(calls)-1 {
 				tried.answer = bytes.Clone(answer)
@@ -46,7 +53,8 @@ func examine(guest *host.Guest, check Check, exam Exam, limits host.Limits) atte
 			return true
 		})
 		made += answered + 1
-		tried.args, tried.answered = calls[answered], made-1
+		tried.answered = made - 1
+		tried.remember(calls[:answered+1], inSteps)
 		switch {
 		case errors.As(err, &tried.failure):
 			tried.answer = nil
@@ -58,4 +66,27 @@ func examine(guest *host.Guest, check Check, exam Exam, limits host.Limits) atte
 		}
 	})
 	return tried
+}
+
+// remember keeps the last of some calls, or all the steps since the last new Solution.
+func (a *attempt) remember(calls [][]byte, inSteps bool) {
+	start := len(calls) - 1
+	for inSteps && start > 0 && !guest.DecodeStep(calls[start]).Fresh {
+		start--
+	}
+	if !inSteps || guest.DecodeStep(calls[start]).Fresh {
+		a.calls = nil
+	}
+	a.calls = append(a.calls, calls[start:]...)
+}
+
+// lastCall returns the method and the arguments of an attempt's last call.
+func (p prepared) lastCall(calls [][]byte) (reflect.Method, []byte) {
+	args := calls[len(calls)-1]
+	if !p.inSteps {
+		return p.Method, args
+	}
+	step := guest.DecodeStep(args)
+	method, _ := p.Interface.MethodByName(step.Task)
+	return method, step.Args
 }

@@ -1,7 +1,3 @@
-// Package grader defines a check, and runs checks on a student's code.
-//
-// A check is a value. go test, lab and grade are three drivers over one list of
-// them; each supplies a [Program] and renders the results.
 package grader
 
 import (
@@ -13,14 +9,16 @@ import (
 // An Exercise is one package that students write, and all that judges it.
 type Exercise struct {
 	Name string // of the package and its folder
-	// Interface is the one in package puzzle that a Solution implements.
+	// Interface is the one that a Solution implements. Its comments are the tasks.
 	Interface reflect.Type
-	// Tasks are the interface's methods, in the order in which to do them.
+	// Tasks are the interface's methods, in the order in which to do them. In a
+	// [Course] they may be left out.
 	Tasks  []Task
 	Checks []Check
-	// Digests is the recorded form of the answers that search cannot find.
-	// The catalog sets it.
+	// Digests is the recorded form of the model's answers, and Errors are the course's.
+	// [Course.Complete] sets both.
 	Digests   string
+	Errors    map[string]error
 	Questions []Question
 }
 
@@ -49,6 +47,8 @@ type Check struct {
 	Points int
 	Hint   string // given with a fault that has no hint of its own
 	Trial  Trial
+	// Hidden is set on a check that no starter has. [Kit.Complete] sets it.
+	Hidden bool
 }
 
 func (c Check) part(i int) string { return append(strings.SplitN(c.ID, "/", 3), "", "")[i] }
@@ -68,7 +68,8 @@ func (c Check) Name() string { return c.part(2) }
 // Large reports whether the check goes beyond the reach of search.
 func (c Check) Large() bool { return c.Name() == "large" }
 
-// A Trial is the inputs and the judge of a check: a [Property] or a script.
+// A Trial is the inputs and the judge of a check: a [Comparison], a [Sequence], a
+// [Property] or a script.
 type Trial interface {
 	// Prepare is called once, however many submissions there are.
 	Prepare(Setting) (Exam, error)
@@ -81,6 +82,16 @@ type Setting struct {
 	Rand *rand.Rand
 	// Key returns the answer key for one call.
 	Key func(args []byte) Key
+	// Interface is the exercise's, for a trial that calls its other methods too.
+	Interface reflect.Type
+
+	model Model // which takes a task's bare name
+}
+
+// A Stepper is a Trial that may call several methods. If InSteps reports that it does,
+// each call that it asks is an encoded [guest.Step].
+type Stepper interface {
+	InSteps(Setting) bool
 }
 
 // A Key reports whether count is the right answer of a method that returns a

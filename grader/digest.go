@@ -24,6 +24,8 @@ func digest(text string) string {
 	return hex.EncodeToString(sum[:8])
 }
 
+const notRecorded = "no answer is recorded for this input; in the course, run: go generate ./..."
+
 // recordedKey is the key that ships: it knows the public inputs only.
 func recordedKey(digests, method string, args []byte) Key {
 	return func(count uint64) bool {
@@ -31,7 +33,7 @@ func recordedKey(digests, method string, args []byte) Key {
 			return true
 		}
 		if !strings.Contains(digests, callDigest(method, args)) {
-			panic("no answer is recorded for this input; in the kit, run: go generate ./...")
+			panic(notRecorded)
 		}
 		return false
 	}

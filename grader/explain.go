@@ -47,19 +47,20 @@ func faultOf(kind Kind, account explain.Account) *Fault {
 // evidentHint returns the hint that the attempt and the student's code give evidence
 // for, or else the fault's own.
 func (s *Session) evidentHint(check Check, tried attempt, fault *Fault, outcome result.Check) string {
-	if tried.args == nil || fault.Kind == Unbuilt || outcome.Status == result.Todo || fault.Hint == explain.Remembers {
+	if fault.Kind == Unbuilt || outcome.Status == result.Todo || fault.Hint == explain.Remembers {
 		return fault.Hint
 	}
 	if warning := s.index().Outside(check.Method()); warning != "" {
 		return warning
 	}
-	parameters, results := Signature(s.grader.prepared[check.ID].method)
-	isEmpty := len(tried.answer) > 0 && len(bytes.Trim(tried.answer, "\x00")) == 0
+	last, args := s.grader.prepared[check.ID].lastCall(tried.calls)
+	parameters, results := Signature(last)
+	isEmpty := len(results) > 0 && len(tried.answer) > 0 && len(bytes.Trim(tried.answer, "\x00")) == 0
 	if isEmpty && tried.prints != "" && results[0].Kind() != reflect.Bool {
 		return explain.Prints
 	}
-	digits := digitTexts(tried.args, parameters)
-	if strings.Contains(outcome.Answer, `\x01`) || strings.Contains(outcome.Answer, `\x00`) && digits != nil {
+	digits := digitTexts(args, parameters)
+	if strings.Contains(outcome.Answer, `"\x01`) || strings.Contains(outcome.Answer, `\x00`) && digits != nil {
 		return explain.RawDigit
 	}
 	if place := s.index().RawDigit(check.Method(), digits); place != "" {
@@ -68,7 +69,7 @@ func (s *Session) evidentHint(check Check, tried attempt, fault *Fault, outcome 
 	if tried.failure != nil {
 		return s.outgrownHint(check, tried, fault)
 	}
-	if place, slice := s.index().SharedAppend(check.Method()); place != "" && results[0].Kind() == reflect.Slice && !isEmpty && tried.answered > 0 {
+	if place, slice := s.index().SharedAppend(check.Method()); place != "" && len(results) > 0 && results[0].Kind() == reflect.Slice && !isEmpty && tried.answered > 0 {
 		return explain.SharedAppend(place, slice)
 	}
 	return fault.Hint

@@ -35,6 +35,8 @@ type Fault struct {
 	// Inquire, if set, makes more calls to recognise the mistake, and returns a
 	// better hint or "".
 	Inquire func(Ask) string
+
+	statesAnswer bool // whether Message shows the answer, which then need not be shown again
 }
 
 // Hinting sets the hint, unless hint is empty or there is one already.

@@ -3,6 +3,7 @@ package grader
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"hanoikit/grader/host"
@@ -14,6 +15,8 @@ import (
 const (
 	maxMessage    = 1500
 	maxAnswerText = 160
+	maxCallText   = 600
+	maxSteps      = 40
 	maxPrintLines = 5
 	maxPrintWidth = 100
 )
@@ -41,13 +44,20 @@ func (s *Session) report(check Check, tried attempt) result.Check {
 
 	outcome.Rule, outcome.Kind, outcome.Again = check.Rule, string(fault.Kind), again(check)
 	outcome.Message, outcome.Prints = fault.Message, abridge(tried.prints)
-	if tried.args != nil {
-		parameters, results := Signature(s.grader.prepared[check.ID].method)
-		outcome.Input = check.Task() + "(" + spell(tried.args, parameters) + ")"
+	outcome.Hint = fault.Hint
+	method := check.Method()
+	if tried.calls != nil {
+		p := s.grader.prepared[check.ID]
+		last, _ := p.lastCall(tried.calls)
+		_, results := Signature(last)
+		outcome.Input, method = p.spellCalls(tried.calls), check.Exercise()+"."+last.Name
 		outcome.Message = outcome.Input + ": " + fault.Message
 		outcome.Answer = plain.Cut(spell(tried.answer, results), maxAnswerText)
+		outcome.Hint = plain.Text(s.evidentHint(check, tried, fault, outcome))
 	}
-	outcome.Hint = plain.Text(s.evidentHint(check, tried, fault, outcome))
+	if fault.statesAnswer {
+		outcome.Answer = ""
+	}
 	outcome.Message = plain.Cut(plain.Text(outcome.Message), maxMessage)
 	outcome.Picture = fault.Picture
 	if fault.Picture != nil {
@@ -55,10 +65,28 @@ func (s *Session) report(check Check, tried attempt) result.Check {
 	}
 	outcome.File, outcome.Line = plain.Line(fault.File), fault.Line
 	if outcome.File == "" {
-		declared := s.index().Declaration(check.Method())
+		declared := s.index().Declaration(method)
 		outcome.File, outcome.Line = declared.Filename, declared.Line
 	}
 	return outcome
+}
+
+// spellCalls writes a call, or steps with semicolons between, for people.
+func (p prepared) spellCalls(calls [][]byte) string {
+	var texts []string
+	for i := range calls {
+		texts = append(texts, plain.Cut(spellCall(p.lastCall(calls[:i+1])), maxCallText))
+	}
+	if len(texts) > maxSteps {
+		texts = slices.Concat(texts[:maxSteps/2], []string{fmt.Sprintf("... %d more ...", len(texts)-maxSteps)}, texts[len(texts)-maxSteps/2:])
+	}
+	return strings.Join(texts, "; ")
+}
+
+func spellCall(method reflect.Method, args []byte) string {
+	parameters, _ := Signature(method)
+	values, _ := Decode(args, parameters) // we encoded them
+	return literal.Call(method, values)
 }
 
 // spell writes encoded values for people, or returns "" if they cannot be read.
@@ -83,5 +111,8 @@ func abridge(prints string) string {
 
 // again returns the command that repeats one check and no other.
 func again(check Check) string {
+	if check.Hidden {
+		return ""
+	}
 	return fmt.Sprintf("go test ./exercises/%s -run '/%[1]s/^%s$/^%s$'", check.Exercise(), check.Task(), check.Name())
 }

@@ -5,20 +5,21 @@ import (
 	"fmt"
 	"hash/fnv"
 	"math/rand/v2"
-	"reflect"
 	"sync"
 	"time"
 
 	"hanoikit/grader/internal/policy"
 	"hanoikit/grader/result"
+	"hanoikit/grader/wire"
 )
 
 // Options configure a Grader.
 type Options struct {
 	Limits Limits
-	// Oracle, if set, answers for inputs drawn from Seed. Otherwise the public
-	// inputs are used, with the digests recorded for them.
+	// Oracle and Model, if set, answer for inputs drawn from Seed. Otherwise the public
+	// inputs are used, with the answers recorded for them.
 	Oracle Oracle
+	Model  Model
 	Seed   int64
 	// Budget, if set, is the time by the clock that a submission's time-outs
 	// should fit into, for a service that gives 0 to a run that takes too long.
@@ -38,21 +39,33 @@ type Grader struct {
 }
 
 type prepared struct {
-	method reflect.Method
-	exam   func() (Exam, error)
+	Setting
+	inSteps bool
+	exam    func() (Exam, error)
 }
 
 // New returns a grader of exercises.
 func New(exercises []Exercise, options Options) *Grader {
 	g := &Grader{Exercises: exercises, limits: policy.Limits(options.Limits), budget: options.Budget, prepared: map[string]prepared{}}
 	for _, exercise := range exercises {
+		wire.Register(exercise.Errors)
+		model := options.Model
+		if model == nil {
+			model = recordedModel(exercise.Digests)
+		}
 		for _, check := range exercise.Checks {
-			method, _ := exercise.Interface.MethodByName(check.Task())
-			setting := Setting{Method: method, Rand: options.rand(check), Key: options.key(exercise, check)}
-			g.prepared[check.ID] = prepared{method, sync.OnceValues(func() (Exam, error) { return prepare(check, setting) })}
+			setting := options.setting(exercise, check, model)
+			stepper, maySteps := check.Trial.(Stepper)
+			g.prepared[check.ID] = prepared{setting, maySteps && stepper.InSteps(setting), sync.OnceValues(func() (Exam, error) { return prepare(check, setting) })}
 		}
 	}
 	return g
+}
+
+func (o Options) setting(exercise Exercise, check Check, model Model) Setting {
+	method, _ := exercise.Interface.MethodByName(check.Task())
+	return Setting{Method: method, Interface: exercise.Interface, Rand: o.rand(check), Key: o.key(exercise, check),
+		model: func(task string, args []byte) ([]byte, error) { return model(exercise.Name+"."+task, args) }}
 }
 
 // prepare turns a panic into an error, so that a slip in one check stops no other.
@@ -73,7 +86,7 @@ func (g *Grader) Prepare() {
 }
 
 func (o Options) rand(check Check) *rand.Rand {
-	if o.Oracle == nil || o.Public {
+	if o.Oracle == nil && o.Model == nil || o.Public {
 		return Fixed("public " + check.ID)
 	}
 	return Fixed(fmt.Sprintf("seed %d %s", o.Seed, check.ID))

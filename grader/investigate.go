@@ -17,7 +17,7 @@ const glimpse = 100 * time.Millisecond
 // sharpens the fault's hint, and returns the prints of the failing call alone.
 func (s *Session) investigate(ctx context.Context, check Check, tried attempt) (prints string) {
 	fault := tried.fault
-	if fault == nil || fault.Kind == Ours || tried.outcome().Cause == host.Todo || tried.args == nil {
+	if fault == nil || fault.Kind == Ours || tried.outcome().Cause == host.Todo || tried.calls == nil {
 		return ""
 	}
 	limits := s.grader.limits.Short()
@@ -37,7 +37,7 @@ func (s *Session) investigate(ctx context.Context, check Check, tried attempt) (
 		limits.CPU, limits.Asleep = glimpse, glimpse
 	}
 	alone := s.tryAfresh(ctx, check, func(ask Ask) *Fault {
-		return ask([][]byte{tried.args}, func(int, []byte) *Fault { return nil })
+		return ask(tried.calls, func(int, []byte) *Fault { return nil })
 	}, policy.Try{Mode: host.Careful, Limits: limits})
 	if alone.fault == nil && fault.Accepts != nil && !bytes.Equal(alone.answer, tried.answer) && fault.Accepts(alone.answer) {
 		fault.Hint = explain.Remembers

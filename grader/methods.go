@@ -30,35 +30,38 @@ func Absent(exercise Exercise, task string, declared bool) Fault {
 // Bind returns the tasks that a pointer to a Solution implements, for code that
 // is linked into this program, and the faults of those that it does not.
 func Bind(exercise Exercise, solution reflect.Type) (guest.Methods, map[string]Fault) {
-	methods, unbuilt := guest.Methods{}, map[string]Fault{}
+	wire.Register(exercise.Errors)
+	tasks, unbuilt := map[string]func(any) guest.Method{}, map[string]Fault{}
 	for _, task := range exercise.Tasks {
-		name := exercise.Name + "." + task.Name
 		wanted, _ := exercise.Interface.MethodByName(task.Name)
 		method, declared := solution.MethodByName(task.Name)
 		if declared && reflect.Zero(solution).Method(method.Index).Type() == wanted.Type {
-			methods[name] = reflected(solution, method)
+			tasks[task.Name] = func(receiver any) guest.Method { return reflected(reflect.ValueOf(receiver), method) }
 		} else {
-			unbuilt[name] = Absent(exercise, task.Name, declared)
+			unbuilt[exercise.Name+"."+task.Name] = Absent(exercise, task.Name, declared)
 		}
 	}
+	methods := guest.Methods{}
+	guest.Add(methods, exercise.Name, func() any { return reflect.New(solution.Elem()).Interface() }, tasks)
 	return methods, unbuilt
 }
 
-// reflected is the slower twin of the adapters that package build generates.
-func reflected(solution reflect.Type, method reflect.Method) func() guest.Method {
-	return func() guest.Method {
-		values := []reflect.Value{reflect.New(solution.Elem())}
-		for i := 1; i < method.Type.NumIn(); i++ {
-			values = append(values, reflect.New(method.Type.In(i)).Elem())
+// reflected calls a method by reflection, where package build generates a direct call.
+func reflected(receiver reflect.Value, method reflect.Method) guest.Method {
+	values, call := []reflect.Value{receiver}, method.Func.Call
+	for i := 1; i < method.Type.NumIn(); i++ {
+		values = append(values, reflect.New(method.Type.In(i)).Elem())
+	}
+	if method.Type.IsVariadic() {
+		call = method.Func.CallSlice
+	}
+	return func(args *wire.Decoder, buf []byte) []byte {
+		for _, parameter := range values[1:] {
+			args.Value(parameter)
 		}
-		return func(args *wire.Decoder, buf []byte) []byte {
-			for _, parameter := range values[1:] {
-				args.Value(parameter)
-			}
-			for _, result := range method.Func.Call(values) {
-				buf = wire.Append(buf, result)
-			}
-			return buf
+		for _, result := range call(values) {
+			buf = wire.Append(buf, result)
 		}
+		return buf
 	}
 }

@@ -3,6 +3,7 @@ package grader
 import (
 	"context"
 
+	"hanoikit/grader/guest"
 	"hanoikit/grader/host"
 	"hanoikit/grader/source"
 )
@@ -21,15 +22,9 @@ type Program struct {
 	Sources source.Files
 }
 
-// HintImports is for an import that is refused.
-//
-// Deprecated: helper packages may be imported too, and package build words its own hint.
-const HintImports = "An exercise may import the standard library, hanoikit/puzzle and your other exercises, and nothing else. " +
-	"Put helpers in the exercise's own folder."
-
 // UnbuiltMark is what the stand-in for a method that does not compile panics with,
 // followed by its key in Unbuilt.
-const UnbuiltMark = "hanoikit: unbuilt "
+const UnbuiltMark = guest.UnbuiltMark
 
 // Linked returns the program whose every exercise is started by one launcher.
 func Linked(launcher *host.Launcher, unbuilt map[string]Fault) *Program {

@@ -135,7 +135,7 @@ func Decode(data []byte, types []reflect.Type) ([]reflect.Value, error) {
 
 // standsFor reports whether t is the one type in list, or a struct of them all.
 func standsFor(t reflect.Type, list []reflect.Type) bool {
-	if len(list) == 1 || t.Kind() != reflect.Struct {
+	if len(list) == 1 && t == list[0] || t.Kind() != reflect.Struct {
 		return len(list) == 1 && t == list[0] && wire.Supports(t)
 	}
 	var fields []reflect.Type

@@ -105,7 +105,7 @@ func (s *Session) decide(ctx context.Context, check Check) (deciding attempt) {
 // tryShared runs the exam in the shared guest, which a failure ends.
 func (s *Session) tryShared(ctx context.Context, launcher *host.Launcher, check Check, exam Exam, try policy.Try) attempt {
 	// A pass must not rest on what another check left in a global variable.
-	if s.shared == nil || s.sharedBy != launcher || s.outline().Remembers(check.Task()) {
+	if s.shared == nil || s.sharedBy != launcher || s.remembers(check) {
 		s.Close()
 		var err error
 		if s.shared, err = launcher.Start(ctx, try.Mode, try.Limits); err != nil {
@@ -114,7 +114,7 @@ func (s *Session) tryShared(ctx context.Context, launcher *host.Launcher, check 
 		}
 		s.sharedBy = launcher
 	}
-	tried := examine(s.shared, check, exam, try.Limits)
+	tried := s.examine(s.shared, check, exam, try.Limits)
 	if outcome := tried.outcome(); !outcome.Passed && outcome.Cause != host.Todo {
 		s.Close()
 		if outcome.Stalled() {
@@ -122,6 +122,17 @@ func (s *Session) tryShared(ctx context.Context, launcher *host.Launcher, check 
 		}
 	}
 	return tried
+}
+
+// remembers reports whether any method that a check calls may use a global variable.
+func (s *Session) remembers(check Check) bool {
+	p := s.grader.prepared[check.ID]
+	for i := 0; p.inSteps && i < p.Interface.NumMethod(); i++ {
+		if s.outline().Remembers(p.Interface.Method(i).Name) {
+			return true
+		}
+	}
+	return s.outline().Remembers(check.Task())
 }
 
 // tryAfresh runs the exam in a guest of its own.
@@ -139,7 +150,7 @@ func (s *Session) tryAfresh(ctx context.Context, check Check, exam Exam, try pol
 		return attempt{fault: Ours.Faultf("%v", err)}
 	}
 	defer guest.Stop()
-	tried := examine(guest, check, exam, try.Limits)
+	tried := s.examine(guest, check, exam, try.Limits)
 	output := guest.Stop()
 	tried.printed, tried.prints = output.Size, output.Prints()
 	return tried

@@ -5,7 +5,11 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+
+	"hanoikit/grader/wire"
 )
+
+var errUnasked = errors.New("the model was not asked")
 
 var idPattern = regexp.MustCompile(`^[a-z][a-z0-9]*/[A-Z]\w*/[\w-]+$`)
 
@@ -22,12 +26,21 @@ func Validate(exercise Exercise) error {
 		complain("it has no Interface")
 		return problems[0]
 	}
+	inSteps := slices.ContainsFunc(exercise.Checks, func(check Check) bool { _, ok := check.Trial.(Sequence); return ok })
+	unsupported := false
 	for i := range exercise.Interface.NumMethod() {
 		name := exercise.Interface.Method(i).Name
+		parameters, results := Signature(exercise.Interface.Method(i))
+		for _, t := range append(parameters, results...) {
+			if err := wire.Check(t); err != nil {
+				complain("%s: %v", Declaration(exercise, name), err)
+				unsupported = true
+			}
+		}
 		if !slices.ContainsFunc(exercise.Tasks, func(task Task) bool { return task.Name == name }) {
 			complain("the method %s has no Task", name)
 		}
-		if !slices.ContainsFunc(exercise.Checks, func(check Check) bool { return check.Task() == name }) {
+		if !inSteps && !slices.ContainsFunc(exercise.Checks, func(check Check) bool { return check.Task() == name }) {
 			complain("the method %s has no check", name)
 		}
 	}
@@ -38,14 +51,16 @@ func Validate(exercise Exercise) error {
 	}
 	seen := map[string]bool{}
 	for _, check := range exercise.Checks {
-		method, known := exercise.Interface.MethodByName(check.Task())
+		_, known := exercise.Interface.MethodByName(check.Task())
 		switch {
 		case !IsID(check.ID) || check.Exercise() != exercise.Name || !known || seen[check.ID]:
 			complain("the check %s needs an id of its own, of the form exercise/Method/name", check.ID)
-		case check.Rule == "" || check.Hint == "" || check.Trial == nil || check.Points < 0:
-			complain("the check %s needs a Rule, a Hint, a Trial and Points", check.ID)
-		default:
-			if _, err := prepare(check, Setting{Method: method, Rand: Fixed(check.ID)}); err != nil {
+		case check.Rule == "" || check.Trial == nil || check.Points < 0:
+			complain("the check %s needs a Rule, a Trial and Points", check.ID)
+		case !unsupported:
+			// Whether the model answers is seen when its answers are recorded.
+			unasked := func(string, []byte) ([]byte, error) { return nil, errUnasked }
+			if _, err := prepare(check, Options{}.setting(exercise, check, unasked)); err != nil && !errors.Is(err, errUnasked) {
 				complain("%s: %v", check.ID, err)
 			}
 		}

@@ -3,142 +3,19 @@
 package main
 
 import (
-	"bytes"
 	"context"
-	"errors"
 	"flag"
-	"fmt"
-	"io"
-	"os"
-	"os/signal"
-	"strings"
-	"syscall"
 
+	"hanoikit/grader/catalog"
 	"hanoikit/grader/lab"
-	"hanoikit/grader/plain"
-	"hanoikit/grader/report"
-	"hanoikit/grader/result"
 )
 
-const usage = `Usage: go run ./cmd/lab [COMMAND]
-
-  (none)      your provisional score, and what to do next
-  hint TASK   a hint, one step further each time; with no TASK, the list of tasks
-  play        play the puzzles in your browser; --mine plays by your own code,
-              and --no-open only writes play.html
-  submit      write submission.zip, to hand in
-
-Flags of the score, for classroom CI:
-  --format F      text, json, junit, github, gradescope or classroom50
-  --junit FILE    also write a JUnit file
-  --summary FILE  also write the feedback as Markdown
-  --strict        exit 1 below full marks, or if the code does not compile as written
-  --dir DIR       score the exercises in another folder
-`
-
-var errBelowFullMarks = errors.New("below full marks")
-
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	err := run(ctx, os.Args[1:])
-	stop()
-	switch {
-	case errors.Is(err, flag.ErrHelp):
-		fmt.Print(usage)
-	case errors.Is(err, errBelowFullMarks):
-		os.Exit(1)
-	case err != nil:
-		fmt.Fprintln(os.Stderr, "lab:", plain.Text(err.Error()))
-		os.Exit(2)
-	}
-}
-
-func run(ctx context.Context, args []string) error {
-	command := ""
-	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
-		command, args = args[0], args[1:]
-	}
-	l, err := lab.Open()
-	if err != nil {
-		return err
-	}
-	switch command {
-	case "", "score":
-		return score(ctx, l, args)
-	case "hint":
-		return show(l.Hint(strings.Join(args, ".")))
-	case "submit":
-		if err := parse(flag.NewFlagSet("", flag.ContinueOnError), args); err != nil {
-			return err
-		}
-		return show(l.Submit(ctx))
-	case "play":
-		flags := flag.NewFlagSet("", flag.ContinueOnError)
-		mine, noOpen := flags.Bool("mine", false, ""), flags.Bool("no-open", false, "")
-		if err := parse(flags, args); err != nil {
-			return err
-		}
-		return show(l.Play(ctx, *mine, !*noOpen))
-	case "help":
-		return flag.ErrHelp
-	default:
-		return fmt.Errorf("there is no command %q\n\n%s", command, usage)
-	}
-}
-
-func show(text string, err error) error {
-	if err == nil {
-		fmt.Print(text)
-	}
-	return err
-}
-
-func parse(flags *flag.FlagSet, args []string) error {
-	flags.SetOutput(io.Discard)
-	err := flags.Parse(args)
-	if err == nil && flags.NArg() > 0 {
-		err = fmt.Errorf("%q is not expected here", flags.Arg(0))
-	}
-	if err != nil {
-		return fmt.Errorf("%w; see go run ./cmd/lab help", err)
-	}
-	return nil
-}
-
-func score(ctx context.Context, l *lab.Lab, args []string) error {
-	flags := flag.NewFlagSet("", flag.ContinueOnError)
-	format, junit, summary := flags.String("format", "text", ""), flags.String("junit", "", ""), flags.String("summary", "", "")
-	strict := flags.Bool("strict", false, "")
-	flags.StringVar(&l.Work, "dir", l.Work, "")
-	if err := parse(flags, args); err != nil {
-		return err
-	}
-	if err := report.CheckFormat(*format); err != nil {
-		return err
-	}
-	run, err := l.Score(ctx)
-	if err != nil {
-		return err
-	}
-	err = report.Write(os.Stdout, *format, run)
-	if *junit != "" {
-		var document bytes.Buffer
-		err = errors.Join(err, report.Write(&document, "junit", run), os.WriteFile(*junit, document.Bytes(), 0o644))
-	}
-	if *summary != "" {
-		err = errors.Join(err, os.WriteFile(*summary, []byte(report.Markdown(run)), 0o644))
-	}
-	switch s := run.Submissions[0]; {
-	case err != nil:
-		return err
-	case s.Status == result.Broken:
-		return errors.New("some checks could not be run")
-	case *strict && len(s.Flawed) > 0:
-		fmt.Fprintln(os.Stderr, "lab: --strict fails.", s.Notes[0])
-		return errBelowFullMarks
-	case *strict && !s.Perfect():
-		return errBelowFullMarks
-	default:
-		return nil
-	}
+	flags := flag.NewFlagSet("play", flag.ContinueOnError)
+	mine, noOpen := flags.Bool("mine", false, ""), flags.Bool("no-open", false, "")
+	lab.Main(catalog.Course(), lab.Command{
+		Flags: flags,
+		Help:  "play the puzzles in your browser; --mine plays by your own code,\nand --no-open only writes play.html",
+		Run:   func(ctx context.Context, l *lab.Lab) (string, error) { return l.Play(ctx, *mine, !*noOpen) },
+	})
 }

@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
 
 	"hanoikit/grader"
@@ -21,10 +22,8 @@ import (
 	"hanoikit/grader/source"
 )
 
-const module = "hanoikit/"
-
-// guestPackages are the parts of the kit that a guest holds, in order of import.
-var guestPackages = []string{"puzzle", "grader/wire", "grader/guest"}
+// engine starts the import paths of our own packages.
+const engine = "hanoikit/"
 
 // commonImports are loaded in one go, to save a call of the go command for each.
 var commonImports = []string{"fmt", "maps", "math", "math/bits", "sort", "strings", "time"}
@@ -40,7 +39,7 @@ type Target struct {
 
 // Options configure a Builder.
 type Options struct {
-	Kit       fs.FS // holds the source of guestPackages
+	Kit       fs.FS // the course's module, which holds the package of the interfaces
 	Exercises []grader.Exercise
 	Target    Target
 	// Salvage mends slips, and lets any other flaw cost only the methods that it touches.
@@ -52,6 +51,7 @@ type Options struct {
 // A Builder builds guests. It is safe for concurrent use, and must be closed.
 type Builder struct {
 	options   Options
+	course    grader.Course
 	limits    policy.Limits
 	dir       string
 	toolchain *toolchain
@@ -64,7 +64,7 @@ func New(ctx context.Context, options Options) (*Builder, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Builder{options: options, dir: dir, limits: policy.Limits(cmp.Or(options.Limits, grader.DefaultLimits))}
+	b := &Builder{options: options, course: grader.Course{Exercises: options.Exercises}, dir: dir, limits: policy.Limits(cmp.Or(options.Limits, grader.DefaultLimits))}
 	if b.toolchain, err = findToolchain(ctx, b.dir, options.Target); err == nil {
 		err = b.compileKit(ctx)
 	}
@@ -84,27 +84,42 @@ func (b *Builder) Close() error {
 // GoVersion returns the version of the Go that compiles the guests.
 func (b *Builder) GoVersion() string { return b.toolchain.GOVERSION }
 
+// compileKit compiles what every guest holds besides the student's code.
 func (b *Builder) compileKit(ctx context.Context) error {
-	packages := map[string]source.Files{}
-	imports := slices.Clone(commonImports)
-	for _, name := range guestPackages {
-		all, err := source.Read(b.options.Kit, name)
+	adapt, imports := adapters(b.course)
+	imports = append(slices.DeleteFunc(imports, func(path string) bool { return !b.toolchain.isStandard(path) }), commonImports...)
+	packages := []struct {
+		path, folder string
+		in           fs.FS
+		files        source.Files
+	}{
+		{path: b.course.Interfaces(), folder: path.Base(b.course.Interfaces()), in: b.options.Kit},
+		{path: engine + "grader/wire", folder: "wire", in: grader.GuestSource},
+		{path: engine + "grader/guest", folder: "guest", in: grader.GuestSource},
+		{path: adaptPackage, files: source.Files{"adapt/adapt.go": adapt}},
+	}
+	for i := range packages[:3] {
+		p := &packages[i]
+		all, err := source.Read(p.in, p.folder)
 		if err != nil || len(all) == 0 {
-			return errors.Join(fmt.Errorf("the kit's folder %s cannot be read: restore it from the starter", name), err)
+			return errors.Join(fmt.Errorf("the folder %s cannot be read: restore it from the starter", p.folder), err)
 		}
-		packages[name] = salvage.ForSystem(all, b.toolchain.GOOS, b.toolchain.GOARCH)
-		imports = append(imports, b.toolchain.standardImports(packages[name])...)
+		delete(all, "wire/released.go") // the adapters register the errors
+		p.files = salvage.ForSystem(all, b.toolchain.GOOS, b.toolchain.GOARCH)
+		imports = append(imports, b.toolchain.standardImports(p.files)...)
 	}
 	if err := b.toolchain.load(ctx, imports); err != nil {
 		return err
 	}
 	kit := workspace{builder: b, dir: b.dir}
-	packages["adapt"] = source.Files{"adapt/adapt.go": adapters(b.options.Exercises)}
-	for _, name := range append(slices.Clip(guestPackages), "adapt") {
-		if problems, err := kit.compile(ctx, module+name, packages[name]); err != nil || len(problems) > 0 {
-			return errors.Join(fmt.Errorf("the kit's package %s does not compile: %s", name, salvage.Quote(problems)), err)
+	for _, p := range packages {
+		if problems, err := kit.compile(ctx, p.path, p.files); err != nil || len(problems) > 0 {
+			return errors.Join(fmt.Errorf("the package %s does not compile: %s", p.path, salvage.Quote(problems)), err)
 		}
 	}
 	b.kitConfig = kit.config
 	return nil
 }
+
+// ownPath returns the import path of a folder below exercises.
+func (b *Builder) ownPath(folder string) string { return b.course.Module() + "/exercises/" + folder }

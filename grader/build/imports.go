@@ -11,18 +11,10 @@ import (
 	"hanoikit/grader/source"
 )
 
-const (
-	hintImports = "Code may import the standard library, " + module + "puzzle and your own packages under exercises, and nothing else."
-	hintCycle   = "Let only the later exercise import the earlier, and no helper package import an exercise that uses it."
-)
+const hintCycle = "Let only the later exercise import the earlier, and no helper package import an exercise that uses it."
 
-var (
-	// versionSuffix is the end of an import path that is no part of the package's name.
-	versionSuffix = regexp.MustCompile(`[./]v\d+$`)
-	// realButRefused matches what can be fetched or found, but is not the student's to use.
-	realButRefused = regexp.MustCompile(`^(C$|[^/.]+\.[^/]+/|` + module + `(reference|grader|internal|cmd|examples)\b|(internal|vendor|cmd)/|runtime/cgo$)|/internal\b`)
-	puzzlePath     = regexp.MustCompile(`^[\w.+~/-]*/puzzle$`)
-)
+// versionSuffix is the end of an import path that is no part of the package's name.
+var versionSuffix = regexp.MustCompile(`[./]v\d+$`)
 
 // An importer is the world outside one unit, as salvage sees it.
 type importer struct {
@@ -32,7 +24,7 @@ type importer struct {
 }
 
 func (i importer) Compile(files source.Files) ([]salvage.Problem, error) {
-	return i.draft.workspace.compile(i.ctx, i.unit.importPath(), files)
+	return i.draft.workspace.compile(i.ctx, i.draft.ownPath(i.unit.Dir), files)
 }
 
 func (i importer) PackageName(importPath string) string {
@@ -47,13 +39,13 @@ func nameOf(importPath string) string {
 }
 
 func (i importer) Find(name string) (string, error) {
-	if name == "puzzle" {
-		return module + name, nil
+	if interfaces := i.draft.course.Interfaces(); name == path.Base(interfaces) {
+		return interfaces, nil
 	}
 	var paths []string
 	for file := range i.draft.sources {
 		if folder := source.FolderOf(file); path.Base(folder) == name && folder != i.unit.Dir {
-			paths = append(paths, module+"exercises/"+folder)
+			paths = append(paths, i.draft.ownPath(folder))
 		}
 	}
 	if len(paths) == 0 {
@@ -71,13 +63,15 @@ func (i importer) Find(name string) (string, error) {
 
 func (i importer) Provide(importPath string) (*salvage.Package, *salvage.Refusal, error) {
 	d, folder := i.draft, source.ImportedFolder(importPath)
+	origin := source.OriginOf(importPath, d.course.Interfaces())
+	hintImports := "Code may import the standard library, " + d.course.Interfaces() + " and your own packages under exercises, and nothing else."
 	switch own := d.unit(folder); {
 	case own != nil:
 		refusal, err := i.provideOwn(own)
-		d.workspace.aliases[importPath] = own.importPath()
+		d.workspace.aliases[importPath] = d.ownPath(own.Dir)
 		return own.Package, refusal, err
-	case puzzlePath.MatchString(importPath):
-		d.workspace.aliases[importPath] = module + "puzzle"
+	case origin == source.Interfaces && !d.toolchain.isStandard(importPath):
+		d.workspace.aliases[importPath] = d.course.Interfaces()
 		return nil, nil, nil
 	case d.toolchain.isStandard(importPath):
 		if err := d.toolchain.load(i.ctx, []string{importPath}); err != nil || d.toolchain.has(importPath) {
@@ -85,10 +79,10 @@ func (i importer) Provide(importPath string) (*salvage.Package, *salvage.Refusal
 		}
 	}
 	switch {
-	case folder != "":
+	case origin == source.Own:
 		return nil, &salvage.Refusal{Trouble: "names no package", Detail: " No Go file of exercises/" + folder + " was handed in.",
 			Hint: "Check the folder's name, and hand in the zip that lab submit writes."}, nil
-	case realButRefused.MatchString(importPath):
+	case origin == source.Refused:
 		return nil, &salvage.Refusal{Trouble: "is not allowed", Hint: hintImports}, nil
 	default:
 		return nil, &salvage.Refusal{Trouble: "names no package", Hint: "Check its spelling. " + hintImports, Mistyped: true}, nil

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"hanoikit/grader"
@@ -23,25 +24,25 @@ type binding struct {
 
 // mainSource returns a guest's main package, and its bindings by line.
 func (d *draft) mainSource(units []*unit) (source.Files, map[int]binding) {
-	lines := []string{"package main", `import ("hanoikit/grader/guest"; "hanoikit/adapt")`, "var _ = adapt.Used"}
-	var bound []binding
-	for _, u := range units {
-		alias := "_"
-		for _, task := range u.exercise.Tasks {
-			if _, unbuilt := d.unbuilt[u.exercise.Name+"."+task.Name]; !unbuilt {
-				alias, bound = "the_"+u.exercise.Name, append(bound, binding{u, task.Name})
-			}
-		}
-		lines[1] += fmt.Sprintf("; import %s %q", alias, u.importPath())
-	}
-	lines = append(lines, "func main() { guest.Main(guest.Methods{")
+	lines := []string{fmt.Sprintf(`package main; import ("%sgrader/guest"; %q)`, engine, adaptPackage), "var _ = adapt.Used", "func main() { methods := guest.Methods{}"}
 	bindings := map[int]binding{}
-	for _, binding := range bound {
-		lines = append(lines, fmt.Sprintf(`"%s.%s": func() guest.Method { return adapt.%s(new(the_%[1]s.Solution).%[2]s) },`,
-			binding.unit.exercise.Name, binding.task, adapterName(*binding.unit.exercise, binding.task)))
-		bindings[len(lines)] = binding
+	for i, u := range units {
+		tasks := slices.DeleteFunc(slices.Clone(u.exercise.Tasks), func(task grader.Task) bool { return d.unbuilt[u.Dir+"."+task.Name].Kind != "" })
+		if len(tasks) == 0 {
+			lines[0] += fmt.Sprintf("; import _ %q", d.ownPath(u.Dir))
+			continue
+		}
+		solution := fmt.Sprintf("p%d.Solution", i)
+		lines[0] += fmt.Sprintf("; import p%d %q", i, d.ownPath(u.Dir))
+		lines = append(lines, fmt.Sprintf("guest.Add(methods, %q, func() any { return new(%s) }, map[string]func(any) guest.Method{", u.Dir, solution))
+		bindings[len(lines)] = binding{u, tasks[0].Name}
+		for _, task := range tasks {
+			lines = append(lines, fmt.Sprintf("%q: func(s any) guest.Method { return adapt.%s(s.(*%s)) },", task.Name, adapterName(*u.exercise, task.Name), solution))
+			bindings[len(lines)] = binding{u, task.Name}
+		}
+		lines = append(lines, "})")
 	}
-	return source.Files{mainFile: []byte(strings.Join(append(lines, "}) }\n"), "\n"))}, bindings
+	return source.Files{mainFile: []byte(strings.Join(append(lines, "guest.Main(methods) }\n"), "\n"))}, bindings
 }
 
 // compileMain compiles the main package for some units, leaving out the methods
@@ -65,7 +66,7 @@ func (d *draft) compileMain(ctx context.Context, units []*unit) error {
 }
 
 func (b binding) fault(p salvage.Problem) grader.Fault {
-	declared := strings.HasPrefix(p.Text, "cannot use")
+	declared := strings.Contains(p.Text, "wrong type for method")
 	if cause := b.unit.WhyAbsent(b.task); cause != nil && !declared {
 		return cause.Fault(b.task)
 	}

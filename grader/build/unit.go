@@ -40,8 +40,6 @@ const (
 	finished
 )
 
-func (u *unit) importPath() string { return module + "exercises/" + u.Dir }
-
 // withImports returns a unit and all that it imports, directly or not.
 func (u *unit) withImports() []*unit {
 	all := []*unit{u}

@@ -1,4 +1,4 @@
-// Package catalog lists the exercises of the course.
+// Package catalog is the Hanoi course, as a value.
 package catalog
 
 import (
@@ -8,6 +8,7 @@ import (
 	"hanoikit/grader/hanoi"
 	"hanoikit/grader/hanoing"
 	"hanoikit/grader/rings"
+	"hanoikit/puzzle"
 )
 
 // Title names the course, unless course.toml does.
@@ -16,25 +17,17 @@ const Title = "Hanoi, Hanoing and the Chinese rings"
 //go:embed digests
 var digests embed.FS
 
-// Exercises returns the exercises in the order in which to do them.
-func Exercises() []grader.Exercise {
-	exercises := []grader.Exercise{
+// Course returns the course.
+func Course() grader.Course {
+	return grader.Course{Title: Title, Errors: puzzle.Errors(), Recorded: digests, Exercises: []grader.Exercise{
 		hanoi.Exercise,
 		hanoing.Exercise,
 		rings.Exercise,
-	}
-	for i := range exercises {
-		recorded, _ := digests.ReadFile("digests/" + exercises[i].Name + ".txt") // go generate writes it
-		exercises[i].Digests = string(recorded)
-	}
-	return exercises
+	}}
 }
 
+// Exercises returns the exercises in the order in which to do them.
+func Exercises() []grader.Exercise { return Course().Complete().Exercises }
+
 // Names returns the names of the exercises.
-func Names() []string {
-	var names []string
-	for _, exercise := range Exercises() {
-		names = append(names, exercise.Name)
-	}
-	return names
-}
+func Names() []string { return Course().Names() }

@@ -9,9 +9,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"hanoikit/grader"
-	"hanoikit/grader/catalog"
 	"hanoikit/grader/source"
 )
 
@@ -21,6 +21,8 @@ const FileName = "course.toml"
 // A Course is the kit as one instructor has set it.
 type Course struct {
 	Title string
+	// Whole is the course as its author wrote it, with what is switched off.
+	Whole grader.Course
 	// Exercises have their points set, and hold only what is switched on.
 	Exercises []grader.Exercise
 	Limits    grader.Limits
@@ -33,30 +35,31 @@ type Course struct {
 	Files source.Files
 }
 
-// Default returns the course as it is without a course.toml.
-func Default() *Course {
-	return &Course{Title: catalog.Title, Exercises: catalog.Exercises(), Limits: grader.DefaultLimits, Salvage: true}
+// New returns a course as it is without a course.toml.
+func New(whole grader.Course) *Course {
+	whole = whole.Complete()
+	return &Course{Title: whole.Title, Whole: whole, Exercises: slices.Clone(whole.Exercises), Limits: grader.DefaultLimits, Salvage: true}
 }
 
-// Load reads a course file, or returns the default course if path is empty.
-func Load(path string) (*Course, error) {
+// Read returns the course as a course file sets it, or as it is if path is empty.
+func (c *Course) Read(path string) (*Course, error) {
 	if path == "" {
-		return Default(), nil
+		return c, nil
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, fmt.Errorf("the course file cannot be read: %w", err)
 	}
-	return parse(path, data, os.DirFS(filepath.Dir(path)))
+	return parse(New(c.Whole), path, data, os.DirFS(filepath.Dir(path)))
 }
 
-// LoadFrom reads the course.toml in dir, if there is one.
-func LoadFrom(dir string) (*Course, error) {
+// ReadFrom reads the course.toml in dir, if there is one.
+func (c *Course) ReadFrom(dir string) (*Course, error) {
 	path := filepath.Join(dir, FileName)
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return Default(), nil
+		return c, nil
 	}
-	return Load(path)
+	return c.Read(path)
 }
 
 // Conditions identifies all in the course that can change whether a check passes.

@@ -50,9 +50,9 @@ type reader struct {
 	course     *Course
 }
 
-func parse(name string, data []byte, folder fs.FS) (*Course, error) {
+func parse(c *Course, name string, data []byte, folder fs.FS) (*Course, error) {
 	text, _ := plain.Decode(data)
-	r := reader{name: name, text: plain.Lines(text), folder: folder, course: Default()}
+	r := reader{name: name, text: plain.Lines(text), folder: folder, course: c}
 	var s settings
 	meta, err := toml.Decode(r.text, &s)
 	if err != nil {
@@ -79,7 +79,6 @@ func parse(name string, data []byte, folder fs.FS) (*Course, error) {
 		return nil, r.unknownKey(unknown[0])
 	}
 
-	c := r.course
 	c.Title, c.Written = cmp.Or(strings.TrimSpace(plain.Line(s.Title)), c.Title), s.Written
 	c.Files = source.Files{FileName: []byte(r.text)}
 	if s.Salvage != nil {

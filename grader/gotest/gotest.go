@@ -4,7 +4,7 @@
 // or a stack overflow fails one method and no more. To step through them in a
 // debugger, or to measure coverage, run them in the test itself:
 //
-//	go test ./exercises/hanoi -cover -inprocess
+//	go test ./exercises/NAME -cover -inprocess
 package gotest
 
 import (
@@ -19,7 +19,6 @@ import (
 	"testing"
 
 	"hanoikit/grader"
-	"hanoikit/grader/catalog"
 	"hanoikit/grader/course"
 	"hanoikit/grader/guest"
 	"hanoikit/grader/host"
@@ -43,19 +42,20 @@ const (
 	raceOverhead = 2 << 30
 )
 
-// Run checks Solution against the named exercise.
-func Run[Solution any](t *testing.T, name string) {
-	exercises := catalog.Exercises()
+// RunCourse checks Solution against the named exercise of a course.
+func RunCourse[Solution any](t *testing.T, whole grader.Course, name string) {
+	set := course.New(whole)
+	exercises := set.Exercises
 	isNamed := func(e grader.Exercise) bool { return e.Name == name }
 	at := slices.IndexFunc(exercises, isNamed)
 	if at < 0 {
-		t.Fatalf("there is no exercise %q; the catalog has %v", name, catalog.Names())
+		t.Fatalf("there is no exercise %q; the catalog has %v", name, whole.Names())
 	}
 	methods, unbuilt := grader.Bind(exercises[at], reflect.TypeFor[*Solution]())
 	if guest.Wanted() {
 		guest.Main(methods)
 	}
-	set, err := course.LoadFrom(root)
+	set, err := set.ReadFrom(root)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,11 +64,11 @@ func Run[Solution any](t *testing.T, name string) {
 	}
 	exercise := set.Exercises[at]
 
-	files, _ := source.ReadWork(os.DirFS(root), catalog.Names()) // without them, feedback has no lines
+	files, _ := source.ReadWork(os.DirFS(root), whole.Names()) // without them, feedback has no lines
 	program, built := grader.Linked(launcher(t, methods), unbuilt), asGraded(t, set, files)
 	program.Sources = files
 	withOthers(program, name, built)
-	if !*inProcess && mayDiffer(name, files) {
+	if !*inProcess && mayDiffer(name, files, whole.Interfaces()) {
 		program = built().Program
 		if slices.Contains(built().Flawed, name) {
 			t.Fail()

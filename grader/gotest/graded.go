@@ -15,7 +15,6 @@ import (
 
 	"hanoikit/grader"
 	"hanoikit/grader/build"
-	"hanoikit/grader/catalog"
 	"hanoikit/grader/course"
 	"hanoikit/grader/host"
 	"hanoikit/grader/internal/salvage"
@@ -25,7 +24,7 @@ import (
 // asGraded returns a function that builds the student's code as grading does, once.
 func asGraded(t *testing.T, set *course.Course, files source.Files) func() *build.Build {
 	return sync.OnceValue(func() *build.Build {
-		builder, err := build.New(t.Context(), build.Options{Kit: os.DirFS(root), Exercises: catalog.Exercises(), Salvage: set.Salvage, Limits: set.Limits})
+		builder, err := build.New(t.Context(), build.Options{Kit: os.DirFS(root), Exercises: set.Whole.Exercises, Salvage: set.Salvage, Limits: set.Limits})
 		if err != nil {
 			return build.Failed(err)
 		}
@@ -60,14 +59,11 @@ var (
 	// otherSource is what the go command builds besides Go.
 	otherSource = regexp.MustCompile(`\.(s|S|c|cc|cpp|m|syso)$`)
 	directive   = regexp.MustCompile(`(?m)^\s*//go:`)
-	// plainImport may let through a path that does not exist, which go test has refused already.
-	plainImport = regexp.MustCompile(`^"([a-z0-9/]+|[^"]*/puzzle|[^"]*/exercises/[^"]+)"$`)
-	kitImport   = regexp.MustCompile(`^"hanoikit(/(grader|reference|internal|cmd|examples)\b|")`)
 )
 
 // mayDiffer reports whether go test may have built an exercise otherwise than grading
 // would. It errs towards yes, which costs only the time of a build.
-func mayDiffer(exercise string, files source.Files) bool {
+func mayDiffer(exercise string, files source.Files, interfaces string) bool {
 	if !slices.Equal(salvage.Graded(files).Paths(), salvage.ForSystem(files, runtime.GOOS, runtime.GOARCH).Paths()) {
 		return true
 	}
@@ -75,7 +71,7 @@ func mayDiffer(exercise string, files source.Files) bool {
 	for name, file := range source.Parse(files).Files {
 		folders[path.Dir(name)] = true
 		isForeign := func(spec *ast.ImportSpec) bool {
-			return !plainImport.MatchString(spec.Path.Value) || kitImport.MatchString(spec.Path.Value)
+			return source.OriginOf(strings.Trim(spec.Path.Value, "\"`"), interfaces) == source.Refused
 		}
 		if directive.Match(files[name]) || slices.ContainsFunc(file.Imports, isForeign) {
 			return true

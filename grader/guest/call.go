@@ -1,13 +1,12 @@
 package guest
 
 import (
-	"errors"
 	"io"
 	"runtime"
+	"slices"
 	"strconv"
 
 	"hanoikit/grader/wire"
-	"hanoikit/puzzle"
 )
 
 const (
@@ -61,7 +60,7 @@ func reportPanic(reason any) (wire.Kind, []byte) {
 	text := "a value that is neither a string nor an error"
 	switch reason := reason.(type) {
 	case error:
-		if errors.Is(reason, puzzle.ErrTODO) {
+		if slices.Contains(wire.Names(reason), "ErrTODO") {
 			return wire.Todo, appendStack(nil)
 		}
 		text = reason.Error()

@@ -24,13 +24,6 @@ const (
 	tidyHeap    = ballastSize + 16<<20
 )
 
-// Methods maps a name such as "hanoi.Solve" to a function that returns that
-// method of a new Solution.
-type Methods map[string]func() Method
-
-// A Method reads its arguments, calls the student's code, and appends the results to buf.
-type Method func(args *wire.Decoder, buf []byte) []byte
-
 // Wanted reports whether this process was started to be a guest.
 func Wanted() bool {
 	return len(os.Args) > 3 && os.Args[len(os.Args)-3] == Flag

@@ -97,27 +97,13 @@ func (p *process) Read(buf []byte) (int, error) {
 
 // supervise ends the process when it passes a limit or ctx ends.
 func (p *process) supervise(ctx context.Context, wantStacks bool) {
-	ticker := time.NewTicker(proc.Tick)
-	defer ticker.Stop()
-	gauge := proc.Gauge{Process: p.cmd.Process}
-	for {
-		select {
-		case <-p.exited:
-			return
-		case <-ctx.Done():
-			p.watch.condemn(context.Cause(ctx))
-			proc.Kill(p.cmd.Process)
-			return
-		case <-ticker.C:
-			if usage, ok := gauge.Read(); p.watch.sample(usage, ok) {
-				continue
-			}
-			if wantStacks && proc.Quit(p.cmd.Process) == nil && p.exitsWithin(lastWords) {
-				return
-			}
-			proc.Kill(p.cmd.Process)
-			return
-		}
+	reason := proc.Watch(ctx, p.cmd.Process, p.exited, p.watch.sample)
+	if reason == nil {
+		return
+	}
+	p.watch.condemn(reason)
+	if !wantStacks || ctx.Err() != nil || proc.Quit(p.cmd.Process) != nil || !p.exitsWithin(lastWords) {
+		proc.Kill(p.cmd.Process)
 	}
 }
 

@@ -76,8 +76,8 @@ func (w *watch) verdict() error {
 	return w.reason
 }
 
-// sample takes one measurement, and reports whether the guest may go on.
-func (w *watch) sample(usage proc.Usage, measured bool) bool {
+// sample takes one measurement, and returns why the guest may not go on, or nil.
+func (w *watch) sample(usage proc.Usage, measured bool) error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if !measured && w.awaiting {
@@ -113,5 +113,5 @@ func (w *watch) sample(usage proc.Usage, measured bool) bool {
 	case w.awaiting && time.Since(w.since) > proc.StallFactor*(w.limits.CPU*w.slowdown+w.limits.Asleep):
 		w.reason = proc.ErrStalled
 	}
-	return w.reason == nil
+	return w.reason
 }

@@ -4,7 +4,6 @@ import (
 	"hanoikit/grader"
 	"hanoikit/grader/picture"
 	"hanoikit/grader/plain"
-	"hanoikit/grader/rules"
 	"hanoikit/grader/search"
 )
 
@@ -56,7 +55,7 @@ func ShortestBySearch[S ~string](w Walk[S], distances search.Distances[S]) *grad
 	}
 	before, after := w.States[step-1], w.States[step]
 	return grader.TooLong.Faultf("the way is legal, but too long: %s, where %d would do. No shortest way makes %s %d.",
-		w.Length(), distances.From(w.Start()), w.Step, step).Showing(w.Draw(before, rules.Difference(before, after), "before that "+w.Step))
+		w.Length(), distances.From(w.Start()), w.Step, step).Showing(w.Draw(before, search.Difference(before, after), "before that "+w.Step))
 }
 
 // FirstRepeat returns the two places of the first state to come twice, or 0, 0.

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"hanoikit/grader/catalog"
 	"hanoikit/grader/plain"
 )
 
@@ -31,7 +30,7 @@ func (l *Lab) Hint(asked string) (string, error) {
 		}
 	}
 	switch {
-	case asked == "" || slices.Contains(catalog.Names(), strings.ToLower(asked)):
+	case asked == "" || slices.Contains(l.Course.Whole.Names(), strings.ToLower(asked)):
 		return l.tasks(all[0]), nil
 	case len(matches) == 0:
 		return "", fmt.Errorf("there is no task %q; the nearest is %s", asked, plain.Nearest(asked, all))

@@ -1,4 +1,4 @@
-// Package lab is what the student's command does: score, hint, play and submit.
+// Package lab is what the student's command does: score, hint and submit. [Main] is the command.
 package lab
 
 import (
@@ -9,7 +9,6 @@ import (
 
 	"hanoikit/grader"
 	"hanoikit/grader/build"
-	"hanoikit/grader/catalog"
 	"hanoikit/grader/course"
 	"hanoikit/grader/internal/code"
 	"hanoikit/grader/plain"
@@ -24,15 +23,15 @@ type Lab struct {
 	Course *course.Course
 }
 
-// Open finds the checkout that holds the current folder.
-func Open() (*Lab, error) {
+// OpenCourse finds the checkout of a course that holds the current folder.
+func OpenCourse(whole grader.Course) (*Lab, error) {
 	dir, err := os.Getwd()
 	if err != nil {
 		return nil, err
 	}
 	for ; ; dir = filepath.Dir(dir) {
-		if _, err := os.Stat(filepath.Join(dir, "grader", "guest")); err == nil {
-			set, err := course.LoadFrom(dir)
+		if _, err := os.Stat(filepath.Join(dir, "grader", "catalog")); err == nil {
+			set, err := course.New(whole).ReadFrom(dir)
 			return &Lab{Root: dir, Work: dir, Course: set}, err
 		}
 		if dir == filepath.Dir(dir) {
@@ -46,7 +45,7 @@ func (l *Lab) files() (source.Files, error) {
 	if _, err := os.Stat(l.Work); err != nil {
 		return nil, err
 	}
-	files, err := source.ReadWork(os.DirFS(l.Work), catalog.Names())
+	files, err := source.ReadWork(os.DirFS(l.Work), l.Course.Whole.Names())
 	for name, content := range files {
 		text, _ := plain.Decode(content)
 		files[name] = []byte(plain.Lines(text))
@@ -60,7 +59,7 @@ func (l *Lab) withBuild(ctx context.Context, use func(*build.Build)) error {
 	if err != nil {
 		return err
 	}
-	builder, err := build.New(ctx, build.Options{Kit: os.DirFS(l.Root), Exercises: catalog.Exercises(), Salvage: l.Course.Salvage, Limits: l.Course.Limits})
+	builder, err := build.New(ctx, build.Options{Kit: os.DirFS(l.Root), Exercises: l.Course.Whole.Exercises, Salvage: l.Course.Salvage, Limits: l.Course.Limits})
 	if err != nil {
 		return err
 	}

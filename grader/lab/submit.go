@@ -27,7 +27,7 @@ var (
 	document = regexp.MustCompile(`(?i)\.(png|jpe?g|gif|heic|svg|pdf|docx?|odt)$`)
 	writing  = regexp.MustCompile(`(?i)\.(md|txt)$`)
 	// notOwn is the kit's own folders and files, and the hidden ones.
-	notOwn = regexp.MustCompile(`^(grader|handouts|puzzle|cmd|reference|internal|examples|docs|grades|go\.\w+|submission\.zip)$|(^|/)\.[^/]`)
+	notOwn = regexp.MustCompile(`^(grader|handouts|cmd|reference|internal|examples|docs|grades|go\.\w+|submission\.zip)$|(^|/)\.[^/]`)
 )
 
 // Submit writes the zip to hand in: the exercises' code, and the answers with
@@ -95,7 +95,7 @@ func (l *Lab) addAnswers(files source.Files) (warnings []string, err error) {
 			warnings = append(warnings, fmt.Sprintf("%s is left out. To hand it in, link it from answers.md, or call it answers-%s.", name, path.Base(name)))
 		}
 	}
-	if files["answers.md"] == nil {
+	if files["answers.md"] == nil && len(l.Course.Questions()) > 0 {
 		warnings = append(warnings, "there is no answers.md, for the written answers.")
 	}
 	return warnings, nil

@@ -1,42 +1,40 @@
-// Package picture draws one state of a puzzle, as text and as SVG.
+// Package picture is the drawing that goes with a failure, as text and as SVG.
 package picture
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
-	"hanoikit/puzzle"
+	"hanoikit/grader/plain"
 )
 
-// A Picture shows one of: disks on pegs, coloured squares, or rings on a bar.
-// It is made from states that the kit has checked, never from a raw answer.
+// A Picture is any text or image, or one of three shapes that it draws itself: disks on
+// pegs, coloured squares, or rings on a bar. Those must be legal states, never a raw answer.
 type Picture struct {
 	Caption string  `json:"caption,omitempty"`
+	Art     string  `json:"text,omitempty"`
+	Image   string  `json:"svg,omitempty"`
 	Pegs    [][]int `json:"pegs,omitempty"`    // disks 1..n, bottom first
 	Squares string  `json:"squares,omitempty"` // W, R and B
 	Rings   string  `json:"rings,omitempty"`   // 1 for on, 0 for off
 	Mark    int     `json:"mark,omitempty"`    // the disk, square or ring to point at, from 1
 }
 
-// OfTowers pictures a legal state of Hanoi. A mark that names no disk is dropped.
-func OfTowers(t puzzle.Towers, mark int, caption string) Picture {
-	p := Picture{Pegs: t[:], Caption: caption}
-	return p.marking(mark, p.disks())
+// maxPicture bounds a text or an image, which every failing student's results hold.
+const maxPicture = 64 << 10
+
+// OfText pictures anything, as lines of text in a fixed font.
+func OfText(text, caption string) Picture {
+	return Picture{Art: plain.Cut(plain.Text(strings.Trim(text, "\n")), maxPicture), Caption: plain.Line(caption)}
 }
 
-// OfRow is OfTowers for a row of Hanoing.
-func OfRow(r puzzle.Row, mark int, caption string) Picture {
-	return Picture{Squares: string(r), Caption: caption}.marking(mark, len(r))
-}
-
-// OfRings is OfTowers for the Chinese rings.
-func OfRings(r puzzle.Rings, mark int, caption string) Picture {
-	return Picture{Rings: string(r), Caption: caption}.marking(mark, len(r))
-}
-
-func (p Picture) marking(mark, pieces int) Picture {
-	if mark >= 1 && mark <= pieces {
-		p.Mark = mark
+// OfSVG pictures anything as a whole SVG image, for pages, with a text for terminals. An image
+// past 64 KiB is left out. Pages show it in an img element, where it can run and load nothing.
+func OfSVG(svg, text, caption string) Picture {
+	p := OfText(cmp.Or(text, "(a drawing, on your page of feedback)"), caption)
+	if len(svg) <= maxPicture {
+		p.Image = svg
 	}
 	return p
 }
@@ -51,6 +49,8 @@ func (p Picture) Text() string {
 		lines = append(lines, p.Caption+":")
 	}
 	switch {
+	case p.Art != "":
+		lines = append(lines, strings.Split(plain.Text(p.Art), "\n")...)
 	case p.Pegs != nil && p.disks() > widestPegs:
 		for peg, disks := range p.Pegs {
 			lines = append(lines, fmt.Sprintf("  peg %d: %s", peg, strings.Trim(fmt.Sprint(disks), "[]")))

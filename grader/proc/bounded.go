@@ -38,32 +38,31 @@ func Run(ctx context.Context, cmd *exec.Cmd, bounds Bounds) ([]byte, error) {
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	finished := make(chan error, 1)
-	go func() { finished <- cmd.Wait() }()
+	var ended error
+	exited := make(chan struct{})
+	go func() {
+		ended = cmd.Wait()
+		close(exited)
+	}()
 
 	ctx, cancel := context.WithTimeoutCause(ctx, StallFactor*bounds.CPU, ErrStalled)
 	defer cancel()
-	ticker := time.NewTicker(Tick)
-	defer ticker.Stop()
-	gauge := Gauge{Process: cmd.Process}
-	var reason error
-	for reason == nil {
-		select {
-		case err := <-finished:
-			return output.kept.Bytes(), err
-		case <-ctx.Done():
-			reason = context.Cause(ctx)
-		case <-ticker.C:
-			if usage, _ := gauge.Read(); usage.CPU > bounds.CPU {
-				reason = ErrTime
-			} else if usage.Memory > bounds.Memory {
-				reason = ErrMemory
-			}
+	reason := Watch(ctx, cmd.Process, exited, func(usage Usage, _ bool) error {
+		switch {
+		case usage.CPU > bounds.CPU:
+			return ErrTime
+		case usage.Memory > bounds.Memory:
+			return ErrMemory
+		default:
+			return nil
 		}
+	})
+	if reason == nil {
+		return output.kept.Bytes(), ended
 	}
 	Kill(cmd.Process)
-	killed := <-finished
-	return output.kept.Bytes(), errors.Join(reason, killed)
+	<-exited
+	return output.kept.Bytes(), errors.Join(reason, ended)
 }
 
 type cappedBuffer struct{ kept bytes.Buffer }

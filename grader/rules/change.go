@@ -3,19 +3,14 @@ package rules
 import (
 	"fmt"
 	"strings"
+
+	"hanoikit/grader/search"
 )
 
 // In every puzzle a state is a string, and a move changes one of its characters.
 
 // Difference returns the first place, from 1, where two states differ, or 0.
-func Difference[S ~string](a, b S) int {
-	for i := range min(len(a), len(b)) {
-		if a[i] != b[i] {
-			return i + 1
-		}
-	}
-	return 0
-}
+func Difference[S ~string](a, b S) int { return search.Difference(a, b) }
 
 // OneChange returns the one place, from 1, where next differs from s, or says
 // why next is not s with one character changed to another of the alphabet.

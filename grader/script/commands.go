@@ -10,17 +10,20 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"hanoikit/grader"
+	"hanoikit/grader/guest"
+	"hanoikit/grader/internal/differ"
 	"hanoikit/grader/literal"
 	"hanoikit/grader/plain"
 	"hanoikit/grader/wire"
-	"hanoikit/puzzle"
 )
 
 type command = func(ts *testscript.TestScript, negated bool, args []string)
 
 // A scene is one run of a script.
 type scene struct {
-	method  reflect.Method
+	method  reflect.Method // the check's, and then the last that was called
+	inSteps bool
+	fresh   bool // whether the next call is on a new Solution
 	ask     grader.Ask
 	results []reflect.Value // of the last call
 	hint    string
@@ -33,15 +36,27 @@ type scene struct {
 // A claim tests the results of a call, and returns the words for what it wants.
 type claim func(results []reflect.Value) (holds bool, wanted string)
 
-func (s *scene) commands() map[string]command {
-	return map[string]command{
-		s.method.Name: s.call,
+func (s *scene) commands(exercise reflect.Type) map[string]command {
+	commands := map[string]command{
+		s.method.Name: s.caller(s.method),
+		"new":         func(*testscript.TestScript, bool, []string) { s.fresh = true },
 		"hint":        func(_ *testscript.TestScript, _ bool, args []string) { s.hint = strings.Join(args, " ") },
 		"returns":     s.assert(s.returns),
 		"members":     s.assert(s.members),
 		"includes":    s.assert(s.includes),
 		"length":      s.assert(s.length),
 		"fails":       s.assert(s.fails),
+	}
+	for i := 0; s.inSteps && i < exercise.NumMethod(); i++ {
+		commands[exercise.Method(i).Name] = s.caller(exercise.Method(i))
+	}
+	return commands
+}
+
+func (s *scene) caller(method reflect.Method) command {
+	return func(ts *testscript.TestScript, negated bool, args []string) {
+		s.method = method
+		s.call(ts, negated, args)
 	}
 }
 
@@ -50,6 +65,15 @@ func (s *scene) call(ts *testscript.TestScript, negated bool, args []string) {
 	parameters, results := grader.Signature(s.method)
 	if negated {
 		ts.Fatalf("! goes before a claim, not before a call")
+	}
+	if fixed := len(parameters) - 1; s.method.Type.IsVariadic() && len(args) >= fixed {
+		var rest []string
+		for _, arg := range args[fixed:] {
+			value, err := literal.Parse(arg, parameters[fixed].Elem())
+			ts.Check(err)
+			rest = append(rest, literal.Format(value))
+		}
+		args = append(args[:fixed:fixed], "{"+strings.Join(rest, ",")+"}")
 	}
 	if len(args) != len(parameters) {
 		ts.Fatalf("%s takes %s", s.method.Name, plain.Count(len(parameters), "argument"))
@@ -63,6 +87,9 @@ func (s *scene) call(ts *testscript.TestScript, negated bool, args []string) {
 	if len(encoded) > wire.MaxAnswer {
 		ts.Fatalf("the input takes more than %d MiB", wire.MaxAnswer>>20)
 	}
+	if s.inSteps {
+		encoded, s.fresh = guest.Step{Fresh: s.fresh, Task: s.method.Name, Args: encoded}.Encode(), false
+	}
 	s.fault = s.ask([][]byte{encoded}, func(_ int, answer []byte) *grader.Fault {
 		var err error
 		if s.results, err = grader.Decode(answer, results); err != nil {
@@ -73,7 +100,7 @@ func (s *scene) call(ts *testscript.TestScript, negated bool, args []string) {
 	if s.fault.Hinting(s.hint) != nil {
 		ts.Fatalf("no answer")
 	}
-	if !s.readsStdout {
+	if !s.readsStdout || len(results) == 0 {
 		return
 	}
 	stdout := ts.Stdout()
@@ -98,6 +125,9 @@ func (s *scene) assert(read func(*testscript.TestScript, []string) claim) comman
 	return func(ts *testscript.TestScript, negated bool, args []string) {
 		if s.results == nil {
 			ts.Fatalf("call %s first", s.method.Name)
+		}
+		if len(s.results) == 0 {
+			ts.Fatalf("%s returns nothing to make a claim of", s.method.Name)
 		}
 		test := read(ts, args)
 		s.claimed = true
@@ -145,13 +175,26 @@ func itemTexts(results []reflect.Value) []string {
 	return texts
 }
 
+// returnsAll is returns for a method that returns no list: an argument for each result, from the first.
+func (s *scene) returnsAll(ts *testscript.TestScript, args []string) claim {
+	var want []reflect.Value
+	for i, arg := range args {
+		value, err := literal.Parse(arg, s.method.Type.Out(i))
+		ts.Check(err)
+		want = append(want, value)
+	}
+	return func(results []reflect.Value) (bool, string) {
+		return differ.Options{}.Results(results[:len(want)], want) == "", "be " + literal.List(want)
+	}
+}
+
 func (s *scene) returns(ts *testscript.TestScript, args []string) claim {
+	if first := s.method.Type.Out(0); first.Kind() != reflect.Slice && len(args) > 0 && len(args) <= s.method.Type.NumOut() {
+		return s.returnsAll(ts, args)
+	}
 	want := s.wantedItems(ts, args)
 	return func(results []reflect.Value) (bool, string) {
 		got := itemTexts(results)
-		if results[0].Kind() != reflect.Slice {
-			return got[0] == want[0], "be " + want[0]
-		}
 		for i := range min(len(got), len(want)) {
 			if got[i] != want[i] {
 				return false, fmt.Sprintf("have %s as item %d, where it has %s", want[i], i+1, got[i])
@@ -192,8 +235,8 @@ func (s *scene) length(ts *testscript.TestScript, args []string) claim {
 func (s *scene) fails(ts *testscript.TestScript, args []string) claim {
 	name := strings.Join(args, " ")
 	last := s.method.Type.NumOut() - 1
-	if s.method.Type.Out(last).Kind() != reflect.Interface || name != "" && puzzle.Errors()[name] == nil {
-		ts.Fatalf("usage: fails [the name of an error in package puzzle], for a method that returns an error")
+	if s.method.Type.Out(last).Kind() != reflect.Interface || name != "" && !wire.IsRegistered(name) {
+		ts.Fatalf("usage: fails [the name of one of the course's errors], for a method that returns an error")
 	}
 	return func(results []reflect.Value) (bool, string) {
 		if name == "" {

@@ -21,12 +21,28 @@ import (
 // A Script is a trial given as the text of a testscript file.
 type Script string
 
+// InSteps reports whether the script asks for a new Solution, or calls another method than its check's.
+func (s Script) InSteps(setting grader.Setting) bool {
+	commands, _, _ := strings.Cut(string(s), "\n-- ")
+	for line := range strings.Lines(commands) {
+		word := append(strings.Fields(line), "")[0]
+		if setting.Interface == nil || word == setting.Method.Name {
+			continue
+		}
+		if _, isMethod := setting.Interface.MethodByName(word); isMethod || word == "new" {
+			return true
+		}
+	}
+	return false
+}
+
 // Prepare returns the exam. A slip in the script is our fault, never the student's.
 func (s Script) Prepare(setting grader.Setting) (grader.Exam, error) {
 	text := plain.Lines(string(s))
+	inSteps := s.InSteps(setting)
 	return func(ask grader.Ask) *grader.Fault {
-		scene := &scene{method: setting.Method, ask: ask, readsStdout: strings.Contains(text, "stdout")}
-		transcript, failed, err := run(text, scene.commands())
+		scene := &scene{method: setting.Method, inSteps: inSteps, fresh: true, ask: ask, readsStdout: strings.Contains(text, "stdout")}
+		transcript, failed, err := run(text, scene.commands(setting.Interface))
 		switch {
 		case err != nil:
 			return grader.Ours.Faultf("the script could not be run: %v", err)

@@ -33,7 +33,8 @@ func TestEachClaimCanHoldAndFailAndASlipIsOurs(t *testing.T) {
 		{"Solve", "length 1", result.Error, "call Solve first"},
 		{"Solve", "Solve 1 0", result.Error, "Solve takes 3 arguments"},
 		{"Solve", "Solve one 0 2", result.Error, "one is not a value of type int"},
-		{"Solve", "Gather {{1},{},{}} 1", result.Error, "unknown command"},
+		{"Solve", "Gathre {{1},{},{}} 1", result.Error, "unknown command"},
+		{"Solve", "MoveCount 2\nreturns 3\nnew\nSolve 1 0 2\nlength 2", result.Fail, "Solve(1, 0, 2): the answer should have 2"},
 		{"Solve", "Solve 1 0 2", result.Error, "says nothing of any answer"},
 	} {
 		exercises := slices.DeleteFunc(catalog.Exercises(), func(e grader.Exercise) bool { return e.Name != "hanoi" })

@@ -75,3 +75,14 @@ func (d Distances[S]) FirstDetour(walk []S) int {
 	}
 	return 0
 }
+
+// Difference returns the first place, from 1, where two states differ, or 0.
+func Difference[S ~string](a, b S) int {
+	for i := range min(len(a), len(b)) {
+		if a[i] != b[i] {
+			return i + 1
+		}
+	}
+	return 0
+}
+

@@ -57,7 +57,7 @@ func (d *Decoder) Err() error {
 func (d *Decoder) Uint() uint64 {
 	n, size := binary.Uvarint(d.data)
 	if size <= 0 {
-		d.data, d.failed = nil, true
+		d.fail()
 		return 0
 	}
 	d.data = d.data[size:]
@@ -74,13 +74,22 @@ func (d *Decoder) Int() int64 {
 // and itemSize bytes of memory.
 func (d *Decoder) Length(itemSize int) int {
 	n := d.Uint()
-	d.spent += (int(min(n, maxDecoded)) + SpareCapacity) * itemSize
-	if n > uint64(len(d.data)) || d.spent > maxDecoded {
-		d.data, d.failed = nil, true
+	if n > uint64(len(d.data)) || !d.spend((int(n)+SpareCapacity)*itemSize) {
+		d.fail()
 		return 0
 	}
 	return int(n)
 }
+
+// spend counts memory against the bound, and reports whether it may be had.
+func (d *Decoder) spend(size int) bool {
+	if d.spent += size; d.spent > maxDecoded {
+		d.fail()
+	}
+	return !d.failed
+}
+
+func (d *Decoder) fail() { d.data, d.failed = nil, true }
 
 // Bytes reads a length and so many bytes, without copying them.
 func (d *Decoder) Bytes() []byte {

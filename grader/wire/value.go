@@ -1,57 +1,115 @@
 package wire
 
-import "reflect"
+import (
+	"bytes"
+	"errors"
+	"math"
+	"reflect"
+	"slices"
+)
 
-// Supports reports whether values of type t can be sent: booleans, integers,
-// strings, errors, and slices, arrays and structs of those.
-func Supports(t reflect.Type) bool {
-	switch t.Kind() {
-	case reflect.Bool, reflect.Int, reflect.Int64, reflect.Uint64, reflect.String:
-		return true
-	case reflect.Slice, reflect.Array:
-		return Supports(t.Elem())
-	case reflect.Struct:
-		for i := range t.NumField() {
-			if field := t.Field(i); !field.IsExported() || !Supports(field.Type) {
-				return false
-			}
-		}
-		return t.NumField() > 0
-	default:
-		return t == reflect.TypeFor[error]()
+// MaxDepth is how many pointers, lists and maps may stand inside one another in a
+// value. One that refers back to itself passes it, and so counts as too large.
+const MaxDepth = 10_000
+
+// Supports reports whether values of type t can be sent.
+func Supports(t reflect.Type) bool { return Check(t) == nil }
+
+// Check says why values of type t cannot be sent, or returns nil. They can if they are
+// booleans, numbers, strings or errors, or slices, arrays, maps, pointers and structs of those.
+func Check(t reflect.Type) error { return check(t, map[reflect.Type]bool{}) }
+
+func check(t reflect.Type, seen map[reflect.Type]bool) error {
+	if seen[t] {
+		return nil
 	}
+	seen[t] = true
+	switch zero := reflect.Zero(t); {
+	case t.Kind() == reflect.Bool, t.Kind() == reflect.String, zero.CanInt(), zero.CanUint(), zero.CanFloat(), t == reflect.TypeFor[error]():
+		return nil
+	case t.Kind() == reflect.Map && t.Key().Kind() != reflect.Pointer && t.Key().Kind() != reflect.Interface:
+		return errors.Join(check(t.Key(), seen), check(t.Elem(), seen))
+	case t.Kind() == reflect.Slice, t.Kind() == reflect.Pointer, t.Kind() == reflect.Array && t.Len() > 0:
+		return check(t.Elem(), seen)
+	case t.Kind() != reflect.Struct:
+		return errors.New("the type " + t.String() + " is not supported")
+	}
+	for i := range t.NumField() {
+		if !t.Field(i).IsExported() {
+			return errors.New("the type " + t.String() + " is not supported, since its field " + t.Field(i).Name + " is not exported")
+		}
+		if err := check(t.Field(i).Type, seen); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Append adds v to buf. A struct is its fields in order, so a list of arguments
-// and a struct of the same types read alike. Append gives up, leaving buf
-// longer than MaxAnswer, once it is clear that v will not fit.
-func Append(buf []byte, v reflect.Value) []byte {
+// and a struct of the same types read alike. Equal maps give equal bytes. Append gives
+// up, leaving buf longer than MaxAnswer, once it is clear that v will not fit.
+func Append(buf []byte, v reflect.Value) []byte { return appendValue(buf, v, 0) }
+
+func appendValue(buf []byte, v reflect.Value, depth int) []byte {
+	if depth > MaxDepth {
+		return append(buf, make([]byte, MaxAnswer+1)...)
+	}
 	switch v.Kind() {
+	case reflect.Int, reflect.Int8, reflect.Int16, reflect.Int32, reflect.Int64:
+		return AppendInt(buf, v.Int())
+	case reflect.Uint, reflect.Uint8, reflect.Uint16, reflect.Uint32, reflect.Uint64, reflect.Uintptr:
+		return AppendUint(buf, v.Uint())
+	case reflect.Float32, reflect.Float64:
+		return AppendUint(buf, math.Float64bits(v.Float()))
 	case reflect.Bool:
 		return AppendBool(buf, v.Bool())
-	case reflect.Int, reflect.Int64:
-		return AppendInt(buf, v.Int())
-	case reflect.Uint64:
-		return AppendUint(buf, v.Uint())
 	case reflect.String:
 		return AppendString(buf, v.String())
+	case reflect.Pointer:
+		if buf = AppendBool(buf, !v.IsNil()); !v.IsNil() {
+			buf = appendValue(buf, v.Elem(), depth+1)
+		}
+		return buf
+	case reflect.Map:
+		return appendMap(buf, v, depth+1)
 	case reflect.Slice:
-		buf = AppendUint(buf, uint64(v.Len()))
+		buf, depth = AppendUint(buf, uint64(v.Len())), depth+1
 		fallthrough
 	case reflect.Array:
 		for i, n := 0, v.Len(); i < n && len(buf) <= MaxAnswer; i++ {
-			buf = Append(buf, v.Index(i))
+			buf = appendValue(buf, v.Index(i), depth)
 		}
 		return buf
 	case reflect.Struct:
-		for i := range v.NumField() {
-			buf = Append(buf, v.Field(i))
+		for i, n := 0, v.NumField(); i < n && len(buf) <= MaxAnswer; i++ {
+			buf = appendValue(buf, v.Field(i), depth)
+		}
+		if v.NumField() == 0 && depth > 0 { // every item takes a byte, which bounds a list by its message
+			buf = append(buf, 0)
 		}
 		return buf
 	default:
 		err, _ := v.Interface().(error)
 		return AppendError(buf, err)
 	}
+}
+
+// appendMap adds a map's entries in the order of their bytes.
+func appendMap(buf []byte, v reflect.Value, depth int) []byte {
+	buf = AppendUint(buf, uint64(v.Len()))
+	start := len(buf)
+	var ends []int
+	for entries := v.MapRange(); entries.Next(); ends = append(ends, len(buf)) {
+		if buf = appendValue(appendValue(buf, entries.Key(), depth), entries.Value(), depth); len(buf) > MaxAnswer {
+			return buf
+		}
+	}
+	entries, from := make([][]byte, len(ends)), start
+	for i, end := range ends {
+		entries[i], from = buf[from:end], end
+	}
+	slices.SortFunc(entries, bytes.Compare)
+	return append(buf[:start], bytes.Join(entries, nil)...)
 }
 
 // Decode sets each target, which must be settable, from data, which must hold
@@ -65,33 +123,60 @@ func Decode(data []byte, targets ...reflect.Value) error {
 }
 
 // Value reads what Append wrote into v, which must be settable.
-func (d *Decoder) Value(v reflect.Value) {
+func (d *Decoder) Value(v reflect.Value) { d.value(v, 0) }
+
+func (d *Decoder) value(v reflect.Value, depth int) {
+	if depth > MaxDepth {
+		d.fail()
+		return
+	}
 	switch v.Kind() {
+	case reflect.Int, reflect.Int8, reflect.Int16, reflect.Int32, reflect.Int64:
+		v.SetInt(d.Int())
+	case reflect.Uint, reflect.Uint8, reflect.Uint16, reflect.Uint32, reflect.Uint64, reflect.Uintptr:
+		v.SetUint(d.Uint())
+	case reflect.Float32, reflect.Float64:
+		v.SetFloat(math.Float64frombits(d.Uint()))
 	case reflect.Bool:
 		v.SetBool(d.Uint() != 0)
-	case reflect.Int, reflect.Int64:
-		v.SetInt(d.Int())
-	case reflect.Uint64:
-		v.SetUint(d.Uint())
 	case reflect.String:
 		v.SetString(d.Text())
+	case reflect.Pointer:
+		if v.SetZero(); d.Uint() != 0 && d.spend(int(v.Type().Elem().Size())) {
+			v.Set(reflect.New(v.Type().Elem()).Convert(v.Type()))
+			d.value(v.Elem(), depth+1)
+		}
+	case reflect.Map:
+		t := v.Type()
+		n := d.Length(2 * int(t.Key().Size()+t.Elem().Size()+8))
+		v.Set(reflect.MakeMapWithSize(t, n))
+		for i := 0; i < n && !d.failed; i++ {
+			key, item := reflect.New(t.Key()).Elem(), reflect.New(t.Elem()).Elem()
+			d.value(key, depth+1)
+			if d.value(item, depth+1); key.Comparable() {
+				v.SetMapIndex(key, item)
+			}
+		}
 	case reflect.Slice:
 		n := d.Length(int(v.Type().Elem().Size()))
 		v.Set(reflect.MakeSlice(v.Type(), n, n+SpareCapacity))
+		depth++
 		fallthrough
 	case reflect.Array:
 		for i, n := 0, v.Len(); i < n && !d.failed; i++ {
-			d.Value(v.Index(i))
+			d.value(v.Index(i), depth)
 		}
 	case reflect.Struct:
 		for i := range v.NumField() {
-			d.Value(v.Field(i))
+			d.value(v.Field(i), depth)
+		}
+		if v.NumField() == 0 && depth > 0 {
+			d.Uint()
 		}
 	default:
-		v.SetZero()
-		if d.Uint() != 0 {
+		if v.SetZero(); d.Uint() != 0 {
 			var sent Error
-			d.Value(reflect.ValueOf(&sent).Elem())
+			d.value(reflect.ValueOf(&sent).Elem(), 0)
 			v.Set(reflect.ValueOf(sent))
 		}
 	}

@@ -44,7 +44,7 @@ func Failure(failure *host.Failure, limits host.Limits) (account Account) {
 			account.Message = fmt.Sprintf("it uses too much%s. The limit is %s.", where, failure.Reason)
 		}
 	case host.TooLarge:
-		account.Message = fmt.Sprintf("the answer is far longer than any right one, and was not read. The limit is %d MiB.", wire.MaxAnswer>>20)
+		account.Message = fmt.Sprintf("the answer is far longer than any right one, or refers back to itself, and was not read. The limit is %d MiB.", wire.MaxAnswer>>20)
 	case host.Garbled:
 		account.Message = "it writes to the grader's own pipe, so that no answer can be read."
 	}

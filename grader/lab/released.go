@@ -5,8 +5,12 @@ import (
 	"path/filepath"
 
 	"hanoikit/grader/build"
+	"hanoikit/grader/catalog"
 	"hanoikit/grader/play"
 )
+
+// Open is [OpenCourse] for the Hanoi course.
+func Open() (*Lab, error) { return OpenCourse(catalog.Course()) }
 
 // Play writes the page on which the puzzles are played, by the kit's rules or by
 // the student's own, and returns what to tell them.
