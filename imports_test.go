@@ -8,8 +8,10 @@ import (
 	"go/token"
 	"io/fs"
 	"os/exec"
+	"path"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -22,15 +24,48 @@ import (
 
 // Each rule forbids some packages to import others, directly or not.
 var importRules = []struct{ why, from, to string }{
-	{"nothing that ships imports what does not", `^hanoikit/(puzzle|grader|cmd/lab)`, `^hanoikit($|/internal|/reference|/exercises)`},
-	{"what ships stays light", `^hanoikit/(puzzle|grader|cmd/lab)`, `cobra|testify|wazero|rapid|go-rod|yaml|excelize|goldmark|monday|progressbar`},
+	{"nothing that ships imports what does not", ships, `^hanoikit($|/internal|/reference|/exercises|/grader/instructor)`},
+	{"what ships stays light", ships, `cobra|testify|wazero|rapid|go-rod|yaml|excelize|goldmark|monday|progressbar`},
 	{"package puzzle stands alone", `^hanoikit/puzzle$`, `^hanoikit|\.\w+/`},
 	{"a model solution is a valid submission", `^hanoikit/reference/(hanoi|hanoing|rings)$`, `^hanoikit/(grader|internal|reference)|\.\w+/`},
 	{"every guest links these, so they stay small", `^hanoikit/grader/(guest|wire)$`, `^(regexp|encoding/json|hanoikit/grader)$|\.\w+/`},
-	{"the machinery knows no exercise", `^hanoikit/(grader(/(host|build|script|report|result|source|internal/\w+))?|internal/(sandbox|intake|store|sheet|stub|answers))$`,
-		`^hanoikit/(grader/(catalog|rules|hanoi|hanoing|rings)|reference)`},
-	{"only checks judge", `^hanoikit/(grader/(board|picture|rules|search|report)|internal/(solve|graphs))$`, `^hanoikit/grader/judge$`},
+	{"only checks judge", `^hanoikit/(grader/(board|picture|rules|search|report)|internal/hanoi/\w+)$`, `^hanoikit/grader/judge$`},
 	{"test tools stay out of the commands", `^hanoikit/cmd/`, `testify|rapid|go-rod|testkit|planted`},
+}
+
+const ships = `^hanoikit/(puzzle|cmd/lab|grader(/(lab|gotest|catalog|judge|script|search))?)$`
+
+// ofHanoi are the folders of the Hanoi course, and of the kit's own tools and tests.
+var ofHanoi = regexp.MustCompile(`^(puzzle|reference|cmd|grader/(catalog|hanoi|hanoing|rings|rules|board|play)|internal/(hanoi|bench|generate|mutate|testkit))(/|$)`)
+
+// eachEngineFile visits every Go file that is neither the Hanoi course's nor a released wrapper.
+func eachEngineFile(t *testing.T, visit func(name string, file *ast.File)) {
+	read := 0
+	require.NoError(t, fs.WalkDir(hanoikit.Source, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && (ofHanoi.MatchString(name) || slices.Contains(testkit.Added(), entry.Name())):
+			return fs.SkipDir
+		case entry.Name() == "released.go" || !source.IsCode(entry.Name()):
+			return nil
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.SkipObjectResolution)
+		read++
+		visit(name, file)
+		return err
+	}))
+	assert.Greater(t, read, 100)
+}
+
+func TestTheEngineReachesNoPackageOfHanois(t *testing.T) {
+	eachEngineFile(t, func(name string, file *ast.File) {
+		for _, spec := range file.Imports {
+			if folder, isOurs := strings.CutPrefix(strings.Trim(spec.Path.Value, `"`), "hanoikit/"); isOurs {
+				assert.NotRegexp(t, ofHanoi, folder, name)
+			}
+		}
+	})
 }
 
 func TestPackagesKeepTheImportRules(t *testing.T) {
@@ -57,31 +92,12 @@ func TestPackagesKeepTheImportRules(t *testing.T) {
 	assert.Len(t, applied, len(importRules))
 }
 
-// namers are the folders and files that may know an exercise by name.
-var namers = regexp.MustCompile(`^(puzzle|reference|exercises|examples|grader/(catalog|hanoi|hanoing|rings|rules|board|play|picture)` +
-	`|internal/(solve|graphs|bench|testkit)|internal/(handout/figures|generate/samples|oracle/solutions).go|cmd/grade/(solve|graph).go)$`)
-
-func TestTheMachineryNamesNoExercise(t *testing.T) {
-	names := regexp.MustCompile(`(?i)\b(hanoi|hanoing|rings)\b`)
-	read := 0
-	require.NoError(t, fs.WalkDir(hanoikit.Source, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			return err
-		case entry.IsDir() && (namers.MatchString(name) || slices.Contains(testkit.Added(), entry.Name())):
-			return fs.SkipDir
-		case namers.MatchString(name) || !source.IsCode(entry.Name()):
-			return nil
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.SkipObjectResolution)
-		require.NoError(t, err)
-		read++
+func TestTheEngineNamesNoExercise(t *testing.T) {
+	eachEngineFile(t, func(name string, file *ast.File) {
 		for node := range ast.Preorder(file) {
-			if literal, ok := node.(*ast.BasicLit); ok {
-				assert.NotRegexp(t, names, literal.Value, name)
+			if literal, ok := node.(*ast.BasicLit); ok && path.Dir(name) != "grader/picture" { // whose JSON has a field "rings"
+				assert.NotRegexp(t, `(?i)\b(hanoi|hanoing|rings)\b`, literal.Value, name)
 			}
 		}
-		return nil
-	}))
-	assert.Greater(t, read, 100)
+	})
 }

@@ -4,7 +4,7 @@ package hanoikit
 
 import "embed"
 
-//go:generate go run ./internal/generate/registry
+//go:generate go run ./grader/instructor/registry
 //go:generate go run ./internal/generate
 
 // Source is the module, from which guests, starters and bundles are made.

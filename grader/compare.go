@@ -63,13 +63,13 @@ type Comparison[In any] struct {
 	Show func(In) picture.Picture
 }
 
-// Random returns inputs for a Comparison: n of them, made with the sizes 0, 1, 2 and so on
-// to largest, in equal numbers.
+// Random returns inputs for a Comparison: n of them, made with the sizes 1, 2 and so on to
+// largest, in equal numbers. The empty case is left for a check of its own.
 func Random[In any](n, largest int, one func(r *rand.Rand, size int) In) func(*rand.Rand) []In {
 	return func(r *rand.Rand) []In {
 		inputs := make([]In, n)
 		for i := range inputs {
-			inputs[i] = one(r, (i+1)*largest/n)
+			inputs[i] = one(r, 1+i*largest/n)
 		}
 		return inputs
 	}

@@ -13,12 +13,14 @@ import (
 
 // A Course is all that the student's drivers are handed. It ships, so it holds no solution.
 //
-// Its module has a fixed layout: the interfaces in one package at the top, with an error
-// ErrTODO for the stubs; the value in grader/catalog; and exercises, handouts and reference.
+// Its module has a fixed layout: the interfaces in one package at the top; the
+// value in grader/catalog; and exercises, handouts and reference.
 type Course struct {
 	Title string
 	// Exercises come in the order in which to do them.
 	Exercises []Exercise
+	// Todo is the ErrTODO of the package of the interfaces, with which the stubs panic.
+	Todo error
 	// Errors are those that a method can be asked to return, by their names in the package of the interfaces.
 	Errors map[string]error
 	// Recorded holds digests/<exercise>.txt, which go generate writes.
@@ -34,6 +36,8 @@ type Kit struct {
 	Solutions map[string]reflect.Type
 	// Hidden are checks for the mark of record only. No starter or public bundle has them.
 	Hidden []Check
+	// Version, if set, is what grade --version says.
+	Version string
 }
 
 // GuestSource is the engine's part of every guest: the packages wire and guest.
@@ -64,6 +68,9 @@ func (c Course) Names() (names []string) {
 // exercise's Errors and Digests, and its Tasks, in the order of its checks.
 func (c Course) Complete() Course {
 	wire.Register(c.Errors)
+	if c.Todo != nil {
+		wire.Register(map[string]error{"ErrTODO": c.Todo})
+	}
 	c.Exercises = slices.Clone(c.Exercises)
 	for i := range c.Exercises {
 		exercise := &c.Exercises[i]

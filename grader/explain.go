@@ -97,8 +97,12 @@ func (s *Session) outgrownHint(check Check, tried attempt, fault *Fault) string 
 		return explain.BeyondSearch + " " + check.Hint
 	case s.index().Searches(check.Method()):
 		return explain.Revisits
+	case cause == host.OutOfTime && explain.Grew(tried.failure) && check.Large():
+		return explain.TimeOut(tried.failure, tried.answered) + " " + check.Hint
 	case cause == host.OutOfTime:
 		return explain.TimeOut(tried.failure, tried.answered)
+	case check.Large():
+		return fault.Hint + " " + check.Hint
 	default:
 		return fault.Hint
 	}

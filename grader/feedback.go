@@ -35,7 +35,7 @@ func (s *Session) report(check Check, tried attempt) result.Check {
 		fault = s.explain(check, tried)
 		if tried.failure.Cause == host.Todo {
 			outcome.Status = result.Todo
-			if frames := tried.failure.Frames; len(frames) == 0 || len(frames) == 1 && tried.answered == 0 {
+			if frames := tried.failure.Frames; len(frames) == 0 || len(frames) == 1 && tried.answered == 0 && !s.grader.prepared[check.ID].inSteps {
 				outcome.File, outcome.Line = fault.File, fault.Line
 				return outcome
 			}

@@ -17,7 +17,6 @@ import (
 	"hanoikit/grader/report"
 	"hanoikit/grader/result"
 	"hanoikit/grader/source"
-	"hanoikit/internal/oracle"
 	"hanoikit/internal/testkit"
 	"hanoikit/puzzle"
 	"hanoikit/reference/planted"
@@ -128,7 +127,7 @@ func TestAnInputPastTheLimitIsRefusedWhenPrepared(t *testing.T) {
 			},
 			Judge: func(puzzle.Rings, uint64, grader.Key) *grader.Fault { return nil },
 		}}}
-		outcome := grader.New(exercises, grader.Options{}).Grade(t.Context(), oracle.Program())[0]
+		outcome := grader.New(exercises, grader.Options{}).Grade(t.Context(), testkit.Model())[0]
 		assert.Equal(t, want, outcome.Status, outcome.Message)
 		assert.Equal(t, want == result.Error, strings.Contains(outcome.Message, "the limit is 1 MiB"))
 	}

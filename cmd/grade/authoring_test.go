@@ -1,6 +1,8 @@
 package main
 
 import (
+	"archive/zip"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,54 +13,114 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"hanoikit"
 	"hanoikit/grader/source"
 	"hanoikit/internal/testkit"
 )
 
-// The guide's own files make a fourth exercise in a copy of the kit. Its grade is
-// then installed, and used with the copy deleted.
-func TestTheAuthoringGuide(t *testing.T) {
-	if len(testkit.Added()) > 0 {
-		t.Skip("the guide starts from the kit's own three exercises")
+// inCourse returns a go command that heeds a course's go.work.
+func inCourse(dir string, args ...string) *exec.Cmd {
+	cmd := command(dir, "go", args...)
+	cmd.Env = append(cmd.Env, "GOWORK=")
+	return cmd
+}
+
+// assertLacks looks for a pattern in the names and the contents of some files.
+func assertLacks(t *testing.T, files fs.FS, pattern string, roots ...string) {
+	for _, root := range roots {
+		require.NoError(t, fs.WalkDir(files, root, func(name string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() {
+				return err
+			}
+			data, err := fs.ReadFile(files, name)
+			assert.Empty(t, regexp.MustCompile(pattern).FindString(name+"\n"+string(data)), name)
+			return err
+		}))
 	}
+}
+
+// The guide's own files are added to a new course. Its grade is then installed, and used
+// with the course deleted.
+func TestTheAuthoringGuide(t *testing.T) {
 	t.Parallel()
-	guide := read(t, "../../docs/authoring.md")
-	kit, bin := filepath.Join(t.TempDir(), "kit"), t.TempDir()
-	require.NoError(t, os.CopyFS(kit, hanoikit.Source))
-	added := source.Files{"go.work": []byte(read(t, "../../go.work")), "exercises/go.mod": []byte(read(t, "../../exercises/go.mod"))}
+	guide, home := read(t, "../../docs/authoring.md"), t.TempDir()
+	course, grade := filepath.Join(home, "cs101"), filepath.Join(home, "grade.exe")
+	output(t, command(home, "grade", "new", "cs101"))
+	added := source.Files{"grader/catalog/catalog.go": []byte(strings.Replace(read(t, course, "grader/catalog/catalog.go"), "stack,", "stack, shapes,", 1))}
 	for _, file := range regexp.MustCompile("(?ms)^`([\\w./]+)`\n\n```\\w+\n(.*?)^```$").FindAllStringSubmatch(guide, -1) {
 		added[file[1]] = []byte(file[2])
 	}
-	require.Len(t, added, 2+4)
-	added["grader/catalog/catalog.go"] = []byte(strings.NewReplacer(
-		`"hanoikit/grader/rings"`, `"hanoikit/grader/rings"; "hanoikit/grader/adjacent"`, "rings.Exercise,", "rings.Exercise, adjacent.Exercise,",
-	).Replace(read(t, kit, "grader/catalog/catalog.go")))
-	require.NoError(t, added.Write(kit))
+	require.Len(t, added, 1+3)
+	require.NoError(t, added.Write(course))
+	output(t, inCourse(course, "generate", "./..."))
+	output(t, inCourse(course, "test", "./..."))
 
-	inKit := func(args ...string) *exec.Cmd {
-		cmd := command(kit, "go", args...)
-		cmd.Env = append(cmd.Env, "GOWORK=", "GOBIN="+bin)
-		return cmd
-	}
-	output(t, inKit("generate", "."))
-	assert.Contains(t, failure(t, inKit("test", "./exercises/adjacent")), "adjacent  0/10\n      to do: MoveCount Solve")
-	output(t, inKit("install", "./cmd/grade"))
-	require.NoError(t, os.RemoveAll(kit))
+	// Only the engine is refreshed.
+	require.NoError(t, source.Files{".engine/grader/old.go": []byte("broken")}.Write(course))
+	output(t, command(home, "grade", "new", "--update", "cs101"))
+	assert.Equal(t, string(added["tasks/shapes.go"]), read(t, course, "tasks/shapes.go"))
+	assertLacks(t, os.DirFS(course), `grader/old.go|released\.go\n|^\.engine/(puzzle|reference|grader/rules)`, ".engine")
+	output(t, inCourse(course, "build", "-o", grade, "./cmd/grade"))
+	assert.Contains(t, output(t, command(course, grade, "check", "reference")), "Score: 14/14")
+	assert.Regexp(t, `mutants compile: \d+ lose points, 2 survive`, output(t, command(course, grade, "mutate", "stack.")))
+	work := source.Files{"exercises/shapes/shapes.go": added["reference/shapes/shapes.go"], "exercises/stack/stack.go": []byte(read(t, course, "reference/stack/stack.go"))}
+	require.NoError(t, os.RemoveAll(course))
 
-	script := regexp.MustCompile("(?ms)^```sh\n(# five.*?)^```\n\n```toml\n(.*?)^```").FindStringSubmatch(guide)
-	work := source.Files{"exercises/adjacent/adjacent.go": added["reference/adjacent/adjacent.go"]}
-	direct := source.Files{"adjacent.go": []byte(strings.Replace(string(work["exercises/adjacent/adjacent.go"]), "From: from, To: 1", "From: from, To: to", 1))}
-	dir := testkit.Write(t, testkit.With(testkit.Under("class/right", testkit.With(testkit.Reference(t), work)), testkit.Under("class/wrong", direct),
-		source.Files{"five.txtar": []byte(script[1]), "course.toml": []byte(script[2])}))
-	grade := filepath.Join(bin, "grade")
-	assert.Regexp(t, `right +45 +30 +27 +10 +112 .*\nwrong +0 +0 +0 +3 +3 `, output(t, command(dir, grade, "class")))
-	assert.Contains(t, read(t, dir, "grades/feedback/wrong.html"), "Solve(1): move 1 is illegal: it skips peg 1.")
+	script := regexp.MustCompile("(?ms)^```sh\n(# two.*?)^```\n\n```toml\n(.*?)^```").FindStringSubmatch(guide)
+	require.NoError(t, testkit.With(testkit.Under("class/sample", work),
+		source.Files{"two.txtar": []byte(script[1]), "course.toml": []byte(script[2] + "[points]\n'words/Reverse/empty' = 2\n")}).Write(home))
+	assert.Regexp(t, `sample +0 +7 +4 +11 `, output(t, command(home, grade, "class")))
 
-	output(t, command(dir, grade, "init", "starter"))
-	starter := filepath.Join(dir, "starter")
-	assert.Contains(t, read(t, starter, "handouts/adjacent.md"), "| **MoveCount** | `recurrence` | 6 | 2 |")
+	output(t, command(home, grade, "init", "starter"))
+	starter := filepath.Join(home, "starter")
+	assertLacks(t, os.DirFS(starter), `(?i)hanoi|puzzle|Reverse/empty`, "README.md", "handouts", "exercises", "course.toml")
+	assertLacks(t, os.DirFS(starter), `Reverse/empty|^reference|^.engine/internal`, ".")
+	assert.NotRegexp(t, `(?i)hanoi|panics`, failure(t, command(starter, "go", "test", "./exercises/...")))
 	require.NoError(t, work.Write(starter))
-	output(t, command(starter, "go", "test", "./exercises/adjacent"))
-	assert.Contains(t, output(t, command(starter, "go", "run", "./cmd/lab")), "Score: 10/112")
+	output(t, command(starter, "go", "test", "./exercises/shapes", "./exercises/stack"))
+	assert.Contains(t, output(t, command(starter, "go", "run", "./cmd/lab")), "Score: 11/15")
+
+	// Each bundle builds on its own.
+	for service, program := range map[string]string{"gradescope": "./cmd/grade", "classroom50": "./cmd/lab"} {
+		output(t, command(home, grade, "bundle", service))
+		archive, err := zip.OpenReader(filepath.Join(home, service+".zip"))
+		require.NoError(t, err)
+		require.NoError(t, os.CopyFS(filepath.Join(home, service), archive))
+		require.NoError(t, archive.Close())
+		output(t, command(filepath.Join(home, service, "kit"), "go", "vet", program))
+	}
+	assertLacks(t, os.DirFS(home), `Reverse/empty`, "classroom50")
+}
+
+func TestTheSecondCourse(t *testing.T) {
+	t.Parallel()
+	const course = "../../examples/basics"
+	home := t.TempDir()
+	grade, starter := filepath.Join(home, "grade.exe"), filepath.Join(home, "starter")
+	output(t, inCourse(course, "test", "./..."))
+	output(t, inCourse(course, "build", "-o", grade, "./cmd/grade"))
+	output(t, command(home, grade, "init", "starter"))
+	names := []string{"text", "stats", "tally", "tree", "queue"}
+	wrong, err := source.ReadWork(os.DirFS(course+"/testdata/wrong"), names)
+	require.NoError(t, err)
+	right := source.Files{}
+	for _, name := range names {
+		right[source.Path(name, name+".go")] = []byte(read(t, course, "reference", name, name+".go"))
+	}
+	slipped := testkit.With(right, source.Files{"exercises/queue/queue.go": []byte(strings.Replace(string(right["exercises/queue/queue.go"]), "s.size = 0 }", "s.size = 0 )", 1))})
+
+	require.NoError(t, testkit.With(testkit.Under("class/right", right), testkit.Under("class/wrong", wrong), testkit.Under("class/slipped", slipped)).Write(home))
+	for _, sandbox := range []string{"auto", "wasm"} {
+		assert.Regexp(t, `right .* 41 .*\nslipped .* 39 .*\nwrong .* 10 `, output(t, command(home, grade, "class", "--sandbox", sandbox)))
+	}
+	assert.Contains(t, read(t, home, "grades/feedback/slipped.html"), "Clear does not compile")
+	assert.Contains(t, read(t, home, "grades/feedback/wrong.html"), "<figure><pre>")
+
+	require.NoError(t, right.Write(starter))
+	output(t, command(starter, "go", "test", "./exercises/..."))
+	require.NoError(t, wrong.Write(starter))
+	for _, feedback := range []string{failure(t, command(starter, "go", "test", "./exercises/...")), failure(t, command(starter, "go", "run", "./cmd/lab", "--strict"))} {
+		for _, says := range []string{`Rotate\("\w", -\d+\): got`, `got .*, want \{NaN`, `the key 233 'é' is missing`, `at \.Right: got &\{2,nil,nil\}, want nil`, `(\w+\(.{0,3}\); ){6}Put\("\w"\): it panics`} {
+			assert.Regexp(t, says, feedback)
+		}
+	}
 }

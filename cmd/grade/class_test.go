@@ -15,7 +15,7 @@ import (
 
 	"hanoikit/grader/plain"
 	"hanoikit/grader/source"
-	"hanoikit/internal/store"
+	"hanoikit/internal/instructor/store"
 	"hanoikit/internal/testkit"
 	"hanoikit/reference/planted"
 )

@@ -7,7 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"hanoikit/internal/graphs"
+	"hanoikit/internal/hanoi/graphs"
+	"hanoikit/internal/instructor/cli"
 )
 
 func graphCommand() *cobra.Command {
@@ -23,7 +24,7 @@ func graphCommand() *cobra.Command {
 		Example: `  grade graph hanoi 4 --circuit > circuit.svg
   grade graph hanoi 3 --from :bc:a:: --to :a:bc:: > path.svg
   grade graph clicks 2 --format dot`,
-		Args:      needs(0, 2, "a puzzle and a size"),
+		Args:      cli.Needs(0, 2, "a puzzle and a size"),
 		ValidArgs: []string{"hanoi", "hanoing", "clicks", "rings"},
 		RunE: func(_ *cobra.Command, args []string) error {
 			name, size := "hanoi", 3
@@ -57,6 +58,6 @@ func graphCommand() *cobra.Command {
 	for _, other := range []string{"path", "from", "to"} {
 		cmd.MarkFlagsMutuallyExclusive("circuit", other)
 	}
-	complete(cmd, "format", "svg", "dot", "json")
+	cli.Complete(cmd, "format", "svg", "dot", "json")
 	return cmd
 }

@@ -15,7 +15,7 @@ import (
 func TestTheMachinesCapOnMemoryIsNeverAFailure(t *testing.T) {
 	t.Parallel()
 	hungry := planted.Mistake{Exercise: "rings", Method: "Start",
-		Code: `func (s Solution) Start(n int) puzzle.Rings { if n == 64 { runtime.KeepAlive(slices.Repeat([]byte{1}, 230<<20)) }; return s.rightStart(n) }`}
+		Code: `func (s Solution) Start(n int) puzzle.Rings { if n == 64 { var kept [230][]byte; for i := range kept { kept[i] = slices.Repeat([]byte{1}, 1<<20) }; runtime.KeepAlive(kept) }; return s.rightStart(n) }`}
 	dir := testkit.Write(t, testkit.With(source.Files{"course.toml": testkit.Course("")}, testkit.Under("work", planted.Plant(testkit.Reference(t), hungry))))
 	output(t, command(dir, "grade", "check", "work"))
 	capped := command(dir, "sh", "-c", "ulimit -d 250000; exec grade check work")

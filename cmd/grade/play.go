@@ -6,7 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"hanoikit/grader/play"
-	"hanoikit/internal/solve"
+	"hanoikit/internal/hanoi/solve"
+	"hanoikit/internal/instructor/cli"
 )
 
 func playCommand() *cobra.Command {
@@ -18,7 +19,7 @@ func playCommand() *cobra.Command {
 		Use:     "play",
 		Short:   "Play the puzzles in the browser, with solutions on request",
 		Example: "  grade play\n  grade play --out lecture.html --no-open",
-		Args:    needs(0, 0, "no arguments"),
+		Args:    cli.Needs(0, 0, "no arguments"),
 		RunE: func(*cobra.Command, []string) error {
 			game := play.New()
 			game.Solve(solve.FirstMove)

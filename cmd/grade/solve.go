@@ -14,7 +14,8 @@ import (
 	"golang.org/x/term"
 
 	"hanoikit/grader/plain"
-	"hanoikit/internal/solve"
+	"hanoikit/internal/hanoi/solve"
+	"hanoikit/internal/instructor/cli"
 )
 
 const maxLine = 16 << 20
@@ -40,7 +41,7 @@ func solveCommand() *cobra.Command {
   grade solve --disks 64 --count
   grade solve RRWB --rule click --style words
   grade solve 11111`,
-		Args: needs(0, 1, "one position; put quotes round one with spaces in it"),
+		Args: cli.Needs(0, 1, "one position; put quotes round one with spaces in it"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			signal.Reset() // there is nothing to clear up, and a solution may be endless
 			if f.style != "states" && f.style != "words" {
@@ -66,8 +67,8 @@ func solveCommand() *cobra.Command {
 	flags.BoolVar(&f.animate, "animate", false, "show the moves in the terminal")
 	flags.DurationVar(&f.delay, "delay", 300*time.Millisecond, "the `TIME` between moves of --animate")
 	cmd.MarkFlagsMutuallyExclusive("count", "animate")
-	complete(cmd, "rule", "abstract", "click")
-	complete(cmd, "style", "states", "words")
+	cli.Complete(cmd, "rule", "abstract", "click")
+	cli.Complete(cmd, "style", "states", "words")
 	return cmd
 }
 
@@ -95,15 +96,15 @@ func (f solveFlags) solve(text string) error {
 
 func (f solveFlags) eachLine() (err error) {
 	if term.IsTerminal(int(os.Stdin.Fd())) {
-		notify("type a position such as :abc::: on each line, and end with Ctrl-D")
+		cli.Notify("type a position such as :abc::: on each line, and end with Ctrl-D")
 	}
 	lines := bufio.NewScanner(os.Stdin)
 	lines.Buffer(nil, maxLine)
 	for number := 1; lines.Scan(); number++ {
 		if text := strings.TrimPrefix(lines.Text(), plain.BOM); strings.TrimSpace(text) != "" {
 			if problem := f.solve(text); problem != nil {
-				notify(fmt.Sprintf("line %d, %v", number, problem))
-				err = exitCode(2)
+				cli.Notify(fmt.Sprintf("line %d, %v", number, problem))
+				err = cli.ExitCode(2)
 			}
 		}
 	}

@@ -19,7 +19,7 @@ var digests embed.FS
 
 // Course returns the course.
 func Course() grader.Course {
-	return grader.Course{Title: Title, Errors: puzzle.Errors(), Recorded: digests, Exercises: []grader.Exercise{
+	return grader.Course{Title: Title, Todo: puzzle.ErrTODO, Errors: puzzle.Errors(), Recorded: digests, Exercises: []grader.Exercise{
 		hanoi.Exercise,
 		hanoing.Exercise,
 		rings.Exercise,

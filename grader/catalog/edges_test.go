@@ -14,7 +14,7 @@ import (
 	"hanoikit/grader/catalog"
 	"hanoikit/grader/result"
 	"hanoikit/grader/rules"
-	"hanoikit/internal/oracle"
+	"hanoikit/internal/testkit"
 	"hanoikit/puzzle"
 )
 
@@ -113,7 +113,7 @@ func record(t *testing.T, options grader.Options) map[string]*recorder {
 		}
 		exercises[i].Checks = checks
 	}
-	for _, check := range grader.New(exercises, options).Grade(t.Context(), oracle.Program()) {
+	for _, check := range grader.New(exercises, options).Grade(t.Context(), testkit.Model()) {
 		require.Equal(t, result.Pass, check.Status, "%s: %s", check.ID, check.Message)
 	}
 	return recorders
@@ -122,8 +122,8 @@ func record(t *testing.T, options grader.Options) map[string]*recorder {
 func TestEachEdgeCaseIsAskedByOneCheck(t *testing.T) {
 	for name, options := range map[string]grader.Options{
 		"the public inputs": {},
-		"seed 1":            {Oracle: oracle.New(), Seed: 1},
-		"seed 2026":         {Oracle: oracle.New(), Seed: 2026},
+		"seed 1":            testkit.Seeded(grader.Limits{}, 1),
+		"seed 2026":         testkit.Seeded(grader.Limits{}, 2026),
 	} {
 		t.Run(name, func(t *testing.T) {
 			recorders := record(t, options)

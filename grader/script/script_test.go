@@ -10,7 +10,7 @@ import (
 	"hanoikit/grader/catalog"
 	"hanoikit/grader/result"
 	"hanoikit/grader/script"
-	"hanoikit/internal/oracle"
+	"hanoikit/internal/testkit"
 )
 
 // Each script runs on the model solution, so a fail is a claim that is false.
@@ -39,7 +39,7 @@ func TestEachClaimCanHoldAndFailAndASlipIsOurs(t *testing.T) {
 	} {
 		exercises := slices.DeleteFunc(catalog.Exercises(), func(e grader.Exercise) bool { return e.Name != "hanoi" })
 		exercises[0].Checks = []grader.Check{{ID: "hanoi/" + test.method + "/test", Trial: script.Script(test.text)}}
-		got := grader.New(exercises, grader.Options{}).Grade(t.Context(), oracle.Program())[0]
+		got := grader.New(exercises, grader.Options{}).Grade(t.Context(), testkit.Model())[0]
 		assert.Equal(t, test.want, got.Status, test.text)
 		assert.Contains(t, got.Message, test.says)
 	}

@@ -85,4 +85,3 @@ func Difference[S ~string](a, b S) int {
 	}
 	return 0
 }
-

@@ -7,12 +7,12 @@ import (
 	"os"
 	"slices"
 
-	"hanoikit"
 	"hanoikit/grader/catalog"
 	"hanoikit/grader/course"
 	"hanoikit/grader/source"
-	"hanoikit/internal/oracle"
-	"hanoikit/internal/starter"
+	"hanoikit/internal/author/starter"
+	"hanoikit/internal/machinery/oracle"
+	"hanoikit/reference"
 	"hanoikit/reference/planted"
 )
 
@@ -27,7 +27,7 @@ func distinct(files source.Files) source.Files {
 }
 
 func model() source.Files {
-	files, err := oracle.Sources(hanoikit.Source)
+	files, err := oracle.Sources(reference.Kit())
 	check(err)
 	return files
 }
@@ -66,7 +66,7 @@ func (b bench) scratch() string {
 
 // checkout returns a starter with a student's files in it.
 func (b bench) checkout(work source.Files) string {
-	files, err := starter.Files(hanoikit.Source, course.Default())
+	files, err := starter.Files(reference.Kit(), course.Default())
 	check(err)
 	maps.Copy(files, work)
 	dir := b.scratch()

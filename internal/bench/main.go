@@ -17,7 +17,7 @@ import (
 
 	"hanoikit/grader/proc"
 	"hanoikit/grader/source"
-	"hanoikit/internal/store"
+	"hanoikit/internal/instructor/store"
 )
 
 // jobs is how many submissions are graded at a time, by grade and the baseline alike.

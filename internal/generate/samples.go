@@ -2,21 +2,27 @@ package main
 
 import (
 	"bytes"
-	"io/fs"
 	"maps"
 	"slices"
 	"strings"
 
 	"hanoikit/grader/source"
-	"hanoikit/internal/oracle"
+	"hanoikit/internal/author/stub"
+	"hanoikit/internal/machinery/oracle"
+	"hanoikit/reference"
 	"hanoikit/reference/planted"
 )
 
 const sampleHeader = "// A sample submission, invented for examples/class. Written by go generate.\n\n"
 
 // samples returns the class in examples/class.
-func samples(kit fs.FS, stubs source.Files) (source.Files, error) {
+func samples() (source.Files, error) {
+	kit := reference.Kit()
 	model, err := oracle.Sources(kit)
+	if err != nil {
+		return nil, err
+	}
+	stubs, err := stub.Files(kit.Source, kit.Course.Exercises)
 	if err != nil {
 		return nil, err
 	}

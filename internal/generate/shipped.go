@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"os/exec"
@@ -18,25 +17,21 @@ import (
 var studentEntryPoints = []string{"./cmd/lab", "./grader/gotest"}
 
 type listedPackage struct {
-	ImportPath                          string
-	GoFiles, IgnoredGoFiles, EmbedFiles []string
-	Imports                             []string
-	Module                              *struct {
+	ImportPath string
+	Imports    []string
+	Module     *struct {
 		Path, Version, GoVersion string
 		Main                     bool
 	}
 }
 
-// shipped returns the starter's manifest, go.mod and go.sum. A starter cannot be
-// tidied offline, so they are worked out here.
-func shipped(kit fs.FS, generated source.Files) (source.Files, error) {
+// starterModule returns the starter's go.mod and go.sum. A starter cannot be tidied
+// offline, so they are worked out here.
+func starterModule() (source.Files, error) {
 	packages, err := listPackages()
 	if err != nil {
 		return nil, err
 	}
-	manifest := append(slices.DeleteFunc(generated.Paths(), func(name string) bool {
-		return !strings.HasPrefix(name, "handouts/") && !strings.HasPrefix(name, "grader/")
-	}), "LICENSE")
 	versions, direct, goVersion := map[string]string{}, map[string]bool{}, ""
 	for _, p := range packages {
 		if !p.Module.Main {
@@ -44,20 +39,14 @@ func shipped(kit fs.FS, generated source.Files) (source.Files, error) {
 			continue
 		}
 		goVersion = p.Module.GoVersion
-		for _, name := range slices.Concat(p.GoFiles, p.IgnoredGoFiles, p.EmbedFiles) {
-			if !strings.HasSuffix(name, "_test.go") {
-				manifest = append(manifest, strings.TrimPrefix(p.ImportPath, "hanoikit/")+"/"+name)
-			}
-		}
 		for _, imported := range p.Imports {
 			if dependency, ok := packages[imported]; ok {
 				direct[dependency.Module.Path] = true
 			}
 		}
 	}
-	slices.Sort(manifest)
 
-	sums, err := fs.ReadFile(kit, "go.sum")
+	sums, err := os.ReadFile("go.sum")
 	goMod, goSum := "module hanoikit\n\ngo "+goVersion+"\n\nrequire (\n", ""
 	for _, module := range slices.Sorted(maps.Keys(versions)) {
 		goMod += "\t" + module + " " + versions[module]
@@ -72,9 +61,8 @@ func shipped(kit fs.FS, generated source.Files) (source.Files, error) {
 		}
 	}
 	return source.Files{
-		"internal/starter/files/manifest.txt": []byte(strings.Join(slices.Compact(manifest), "\n") + "\n"),
-		"internal/starter/files/go.mod.txt":   []byte(goMod + ")\n"),
-		"internal/starter/files/go.sum.txt":   []byte(goSum),
+		"internal/author/starter/files/go.mod.txt": []byte(goMod + ")\n"),
+		"internal/author/starter/files/go.sum.txt": []byte(goSum),
 	}, err
 }
 
@@ -83,7 +71,7 @@ func shipped(kit fs.FS, generated source.Files) (source.Files, error) {
 func listPackages() (map[string]listedPackage, error) {
 	packages := map[string]listedPackage{}
 	for _, system := range []string{"darwin", "windows", "linux"} {
-		cmd := exec.Command("go", append([]string{"list", "-deps", "-json=ImportPath,GoFiles,IgnoredGoFiles,EmbedFiles,Imports,Module"}, studentEntryPoints...)...)
+		cmd := exec.Command("go", append([]string{"list", "-deps", "-json=ImportPath,Imports,Module"}, studentEntryPoints...)...)
 		cmd.Env, cmd.Stderr = append(os.Environ(), "GOOS="+system, "GOARCH=amd64"), os.Stderr
 		out, err := cmd.Output()
 		if err != nil {

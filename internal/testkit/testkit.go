@@ -17,8 +17,9 @@ import (
 	"hanoikit/grader/catalog"
 	"hanoikit/grader/result"
 	"hanoikit/grader/source"
-	"hanoikit/internal/oracle"
-	"hanoikit/internal/stub"
+	"hanoikit/internal/author/stub"
+	"hanoikit/internal/machinery/oracle"
+	"hanoikit/reference"
 )
 
 // Added returns the exercises that an instructor has added to this copy of the kit.
@@ -39,7 +40,7 @@ func Course(settings string) []byte {
 // Reference returns the model solutions as a submission.
 func Reference(t testing.TB) source.Files {
 	t.Helper()
-	files, err := oracle.Sources(hanoikit.Source)
+	files, err := oracle.Sources(reference.Kit())
 	require.NoError(t, err)
 	return files
 }
@@ -68,8 +69,16 @@ func Builder(t testing.TB, target build.Target) *build.Builder {
 
 // Grader returns a grader with the course's limits and a seed of its own.
 func Grader(seed int64) *grader.Grader {
-	return grader.New(catalog.Exercises(), grader.Options{Limits: grader.DefaultLimits, Oracle: oracle.New(), Seed: seed})
+	return grader.New(catalog.Exercises(), Seeded(grader.DefaultLimits, seed))
 }
+
+// Seeded returns the options of a grader that asks the model solutions.
+func Seeded(limits grader.Limits, seed int64) grader.Options {
+	return oracle.Options(reference.Kit(), limits, seed)
+}
+
+// Model returns the model solutions, to be run in this process.
+func Model() *grader.Program { return oracle.Program(reference.Kit()) }
 
 // Lost returns the checks that did not pass, none of which may be a fault of ours.
 func Lost(t testing.TB, checks []result.Check) (ids []string, lost []result.Check) {

@@ -48,13 +48,16 @@ func RawDigitAt(place string) string {
 // atOnce is the most time in which answers can be said to have come at once.
 const atOnce = 60 * time.Millisecond
 
+// Grew reports whether the calls before a time-out took time too.
+func Grew(failure *host.Failure) bool { return failure.Earlier > atOnce }
+
 // TimeOut says what a time-out shows, given how many calls were answered before it.
 func TimeOut(failure *host.Failure, answered int) string {
 	switch {
 	case answered == 0:
 		return "It did not answer even the first input. Try smaller ones: if they take no time, look for a loop that never ends on this one. " +
 			"If each size takes several times as long as the last, it does more work than the answer needs."
-	case failure.Earlier <= atOnce:
+	case !Grew(failure):
 		return "It answered every earlier input at once, and stopped at this one. Look for a loop whose condition never turns false here, " +
 			"as when a number overflows its type, or for work that jumps at this size."
 	default:

@@ -1,0 +1,10 @@
+// Grade is the instructor's command.
+package main
+
+import (
+	"basics/reference"
+
+	"hanoikit/grader/instructor"
+)
+
+func main() { instructor.Main(reference.Kit()) }

@@ -1,0 +1,9 @@
+package tally
+
+import (
+	"testing"
+
+	"basics/grader/gotest"
+)
+
+func TestChecks(t *testing.T) { gotest.Run[Solution](t, "tally") }

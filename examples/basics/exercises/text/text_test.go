@@ -1,0 +1,9 @@
+package text
+
+import (
+	"testing"
+
+	"basics/grader/gotest"
+)
+
+func TestChecks(t *testing.T) { gotest.Run[Solution](t, "text") }

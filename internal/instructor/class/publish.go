@@ -1,0 +1,72 @@
+package class
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"hanoikit/grader"
+	"hanoikit/grader/plain"
+	"hanoikit/grader/result"
+	"hanoikit/internal/instructor/gradebook"
+	"hanoikit/internal/instructor/pages"
+	"hanoikit/internal/instructor/store"
+)
+
+const feedbackFolder = store.Feedback + "/"
+
+// Previous returns the results that a folder holds from an earlier run, if any.
+func Previous(dir string) (*result.Run, error) {
+	run, err := store.ReadResults(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return &run, err
+}
+
+// Publish writes all that people read of a run, and removes what is left of
+// students who were in the previous one only. It writes results.json last.
+func Publish(kit grader.Kit, s *store.Store, run result.Run, previous *result.Run) error {
+	for _, submission := range run.Submissions {
+		page, err := pages.Feedback(run, submission)
+		if err == nil && isFeedback(submission.Feedback) {
+			err = s.Write(submission.Feedback, page)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	index, err := pages.Index(kit, run)
+	if err != nil {
+		return err
+	}
+	identical := "Hand-ins whose graded files are the same, byte for byte, a group to a line.\n"
+	for _, ids := range gradebook.Identical(run) {
+		identical += plain.Line(strings.Join(ids, ", ")) + "\n"
+	}
+	for name, data := range map[string][]byte{store.Index: index, store.Grades: gradebook.CSV(run), "identical.txt": []byte(identical)} {
+		if err := s.Write(name, data); err != nil {
+			return err
+		}
+	}
+	if previous != nil {
+		for _, old := range previous.Submissions {
+			stays := func(now result.Submission) bool { return strings.EqualFold(now.Feedback, old.Feedback) }
+			if !isFeedback(old.Feedback) || slices.ContainsFunc(run.Submissions, stays) {
+				continue
+			}
+			name := strings.TrimSuffix(strings.TrimPrefix(old.Feedback, feedbackFolder), ".html")
+			if err := errors.Join(s.Remove(old.Feedback), s.Remove(store.Sources+"/"+name)); err != nil {
+				return err
+			}
+		}
+	}
+	return s.WriteResults(run)
+}
+
+// isFeedback guards against a results.json that names some other file.
+func isFeedback(path string) bool {
+	name, ok := strings.CutPrefix(path, feedbackFolder)
+	return ok && strings.HasSuffix(name, ".html") && !strings.HasPrefix(name, ".") && !strings.ContainsAny(name, `/\`)
+}
