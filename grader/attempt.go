@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"reflect"
+	"slices"
 
 	"hanoikit/grader/guest"
 	"hanoikit/grader/host"
@@ -89,4 +90,15 @@ func (p prepared) lastCall(calls [][]byte) (reflect.Method, []byte) {
 	step := guest.DecodeStep(args)
 	method, _ := p.Interface.MethodByName(step.Task)
 	return method, step.Args
+}
+
+// earlierTasks returns the methods that some steps called, apart from that of the last.
+func (p prepared) earlierTasks(calls [][]byte) (tasks []string) {
+	last, _ := p.lastCall(calls)
+	for i := range calls {
+		if method, _ := p.lastCall(calls[:i+1]); method.Name != last.Name && !slices.Contains(tasks, method.Name) {
+			tasks = append(tasks, method.Name)
+		}
+	}
+	return tasks
 }

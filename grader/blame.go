@@ -36,7 +36,7 @@ func (s *Session) blame(ctx context.Context, check Check, outcome result.Check) 
 // that fails only on large inputs is no reason for a failure on small ones.
 func (s *Session) firstFailed(ctx context.Context, method string, large bool) string {
 	for _, check := range Checks(s.grader.Exercises) {
-		if check.Method() != method || check.Large() && !large {
+		if check.Method() != method || check.Hidden || check.Large() && !large {
 			continue
 		}
 		// A method that cannot run says so itself, if the call reaches it.

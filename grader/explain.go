@@ -47,7 +47,7 @@ func faultOf(kind Kind, account explain.Account) *Fault {
 // evidentHint returns the hint that the attempt and the student's code give evidence
 // for, or else the fault's own.
 func (s *Session) evidentHint(check Check, tried attempt, fault *Fault, outcome result.Check) string {
-	if fault.Kind == Unbuilt || outcome.Status == result.Todo || fault.Hint == explain.Remembers {
+	if fault.Kind == Unbuilt || outcome.Status == result.Todo || fault.Hint == explain.Remembers || fault.Hint == explain.SharesState {
 		return fault.Hint
 	}
 	if warning := s.index().Outside(check.Method()); warning != "" {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hanoikit/grader/host"
+	"hanoikit/grader/internal/explain"
 	"hanoikit/grader/literal"
 	"hanoikit/grader/plain"
 	"hanoikit/grader/result"
@@ -54,6 +55,11 @@ func (s *Session) report(check Check, tried attempt) result.Check {
 		outcome.Message = outcome.Input + ": " + fault.Message
 		outcome.Answer = plain.Cut(spell(tried.answer, results), maxAnswerText)
 		outcome.Hint = plain.Text(s.evidentHint(check, tried, fault, outcome))
+		if outcome.Status == result.Todo && method != check.Method() {
+			outcome.Calls = method
+		} else if others := p.earlierTasks(tried.calls); others != nil && outcome.Hint == "" && outcome.Status == result.Fail {
+			outcome.Hint = strings.TrimSpace(check.Hint + " " + explain.AnyOf(others))
+		}
 	}
 	if fault.statesAnswer {
 		outcome.Answer = ""

@@ -136,5 +136,5 @@ func (g *Grader) Grade(ctx context.Context, program *Program) []result.Check {
 
 // Unrun returns the result of a check that was not run.
 func Unrun(check Check, status result.Status, why string) result.Check {
-	return result.Check{ID: check.ID, Method: check.Method(), Status: status, Max: check.Points, Message: why}
+	return result.Check{ID: check.ID, Method: check.Method(), Status: status, Max: check.Points, Message: why, Hidden: check.Hidden}
 }

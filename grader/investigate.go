@@ -40,7 +40,9 @@ func (s *Session) investigate(ctx context.Context, check Check, tried attempt) (
 		return ask(tried.calls, func(int, []byte) *Fault { return nil })
 	}, policy.Try{Mode: host.Careful, Limits: limits})
 	if alone.fault == nil && fault.Accepts != nil && !bytes.Equal(alone.answer, tried.answer) && fault.Accepts(alone.answer) {
-		fault.Hint = explain.Remembers
+		if fault.Hint = explain.Remembers; s.grader.prepared[check.ID].inSteps {
+			fault.Hint = explain.SharesState
+		}
 	}
 	return alone.prints
 }

@@ -67,14 +67,17 @@ func TestTheAuthoringGuide(t *testing.T) {
 
 	script := regexp.MustCompile("(?ms)^```sh\n(# two.*?)^```\n\n```toml\n(.*?)^```").FindStringSubmatch(guide)
 	require.NoError(t, testkit.With(testkit.Under("class/sample", work),
-		source.Files{"two.txtar": []byte(script[1]), "course.toml": []byte(script[2] + "[points]\n'words/Reverse/empty' = 2\n")}).Write(home))
+		source.Files{"two.txtar": []byte(script[1]), "course.toml": []byte(script[2] + "[[script]]\nid = 'stack/Push/two'\nfile = 'two.txtar'\npoints = 0\n[points]\n'words/Reverse/empty' = 2\n")}).Write(home))
 	assert.Regexp(t, `sample +0 +7 +4 +11 `, output(t, command(home, grade, "class")))
 
 	output(t, command(home, grade, "init", "starter"))
 	starter := filepath.Join(home, "starter")
 	assertLacks(t, os.DirFS(starter), `(?i)hanoi|puzzle|Reverse/empty`, "README.md", "handouts", "exercises", "course.toml")
 	assertLacks(t, os.DirFS(starter), `Reverse/empty|^reference|^.engine/internal`, ".")
-	assert.NotRegexp(t, `(?i)hanoi|panics`, failure(t, command(starter, "go", "test", "./exercises/...")))
+	untouched := failure(t, command(starter, "go", "test", "./exercises/..."))
+	assert.NotRegexp(t, `(?i)hanoi|panics`, untouched)
+	require.NoError(t, source.Files{"exercises/stack/stack.go": []byte(strings.Replace(string(work["exercises/stack/stack.go"]), "(n int) {", "(n int) { panic(tasks.ErrTODO);", 1))}.Write(starter))
+	assert.Contains(t, failure(t, command(starter, "go", "test", "./exercises/stack")), "next:  stack.Push", "the stub that stops Pop's sequences")
 	require.NoError(t, work.Write(starter))
 	output(t, command(starter, "go", "test", "./exercises/shapes", "./exercises/stack"))
 	assert.Contains(t, output(t, command(starter, "go", "run", "./cmd/lab")), "Score: 11/15")

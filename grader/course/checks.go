@@ -17,12 +17,19 @@ import (
 const maxPoints = 1000
 
 type scriptSettings struct {
-	ID, File, Rule, Hint string
-	Points               *float64
+	ID     string   `toml:"id"`
+	File   string   `toml:"file"`
+	Rule   string   `toml:"rule"`
+	Hint   string   `toml:"hint"`
+	Points *float64 `toml:"points"`
+	Hidden bool     `toml:"hidden,omitempty"`
 }
 
 // An ownScript is one that the instructor added.
-type ownScript struct{ script.Script }
+type ownScript struct {
+	script.Script
+	file string
+}
 
 // OwnScripts returns the checks that course.toml added.
 func (c *Course) OwnScripts() []grader.Check {
@@ -59,8 +66,14 @@ func (r reader) addScripts(s settings) error {
 		text, _ := plain.Decode(data)
 		text = plain.Lines(text)
 		r.course.Files[file] = []byte(text)
-		check := grader.Check{ID: own.ID, Points: 1, Trial: ownScript{script.Script(text)},
+		check := grader.Check{ID: own.ID, Points: 1, Trial: ownScript{script.Script(text), file}, Hidden: own.Hidden,
 			Rule: cmp.Or(plain.Line(own.Rule), "The scenario in "+file+" holds."), Hint: cmp.Or(plain.Line(own.Hint), "Follow "+file+" by hand.")}
+		if own.Hidden { // a student cannot follow its file
+			check.Rule, check.Hint = cmp.Or(plain.Line(own.Rule), "A scenario of your instructor's holds."), plain.Line(own.Hint)
+		}
+		if slices.ContainsFunc(s.Script, func(other scriptSettings) bool { return other.File == own.File && other.Hidden != own.Hidden }) {
+			return r.errorAt(own.ID, "%s is the file of a hidden script and of a public one: give each its own", file)
+		}
 		if own.Points != nil {
 			if check.Points, err = r.wholePoints(own.ID, *own.Points); err != nil {
 				return err
@@ -89,6 +102,13 @@ func (r reader) insert(check grader.Check) error {
 			}
 		}
 	}
+	for i := range r.course.Exercises { // a method may have no check of its own so far
+		exercise := &r.course.Exercises[i]
+		if _, has := exercise.Interface.MethodByName(check.Task()); has && exercise.Name == check.Exercise() {
+			exercise.Checks = append(slices.Clip(exercise.Checks), check)
+			return nil
+		}
+	}
 	return r.errorAt(check.ID, "there is no method %q; the nearest is %q", path.Dir(check.ID), plain.Nearest(path.Dir(check.ID), methods))
 }
 
@@ -112,43 +132,13 @@ func (r reader) setPoints(s settings) error {
 	return nil
 }
 
-// switchOff drops the checks, methods and exercises that are named.
-func (r reader) switchOff(s settings) error {
-	var known []string
-	for _, id := range r.checkIDs() {
-		known = append(known, id, path.Dir(id), path.Dir(path.Dir(id)))
-	}
-	for _, name := range s.Off {
-		if !slices.Contains(known, name) {
-			return r.unknown("exercise, method or check", name, known)
-		}
-	}
-	var kept []grader.Exercise
-	for _, exercise := range r.course.Exercises {
-		exercise.Checks = slices.DeleteFunc(slices.Clone(exercise.Checks), func(check grader.Check) bool {
-			return slices.Contains(s.Off, check.ID) || slices.Contains(s.Off, path.Dir(check.ID)) || slices.Contains(s.Off, exercise.Name)
-		})
-		if len(exercise.Checks) > 0 {
-			kept = append(kept, exercise)
-		}
-	}
-	if len(kept) == 0 {
-		return r.errorAt("off", "every check is switched off; leave at least one on")
-	}
-	r.course.Exercises = kept
-	return nil
-}
-
-func (r reader) checkWritten(s settings) error {
-	var known []string
-	for _, question := range r.course.Questions() {
-		known = append(known, question.ID)
-	}
-	for _, id := range slices.Sorted(maps.Keys(s.Written)) {
+func (r reader) checkWritten(settings) error {
+	known := questionIDs(r.course.Questions())
+	for _, id := range slices.Sorted(maps.Keys(r.course.Written)) {
 		if !slices.Contains(known, id) {
 			return r.unknown("written question", id, known)
 		}
-		if !within(s.Written[id], 0, maxPoints) {
+		if !within(r.course.Written[id], 0, maxPoints) {
 			return r.errorAt(id, "the points of %s must be from 0 to %d", id, maxPoints)
 		}
 	}

@@ -31,6 +31,10 @@ type Course struct {
 	Late      *Late // nil if there is no late policy
 	// Written is the points of the written questions that count, by id.
 	Written map[string]float64
+	// Extra are the questions that belong to no exercise that is on.
+	Extra []grader.Question
+	// Guides are the keys and rubrics in course.toml, by question.
+	Guides map[string]Guide
 	// Files are course.toml and its scripts, by their paths from its folder.
 	Files source.Files
 }
@@ -82,15 +86,6 @@ func (c *Course) Fingerprint() string {
 		_, _ = fmt.Fprintln(hash, check.ID, check.Points)
 	}
 	return fmt.Sprintf("%x", hash.Sum(nil)[:8])
-}
-
-// Questions returns the written questions of the exercises that are switched on.
-func (c *Course) Questions() []grader.Question {
-	var questions []grader.Question
-	for _, exercise := range c.Exercises {
-		questions = append(questions, exercise.Questions...)
-	}
-	return questions
 }
 
 // Points returns what the checks are worth together.

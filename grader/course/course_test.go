@@ -69,7 +69,7 @@ func TestSlipsNameTheirLineAndTheirCure(t *testing.T) {
 		{"= 10\n\n[limits]", "= 10\noff = []\n[limits]", `"off" belongs at the top of the file`},
 		{"[limits]", "[limit]", `:8: there is no key "limit"; the nearest is "limits"`},
 		{"Solve/legal", "Solve/legl", `:6: there is no check "hanoi/Solve/legl"; the nearest is "hanoi/Solve/legal"`},
-		{`"hanoing"`, `"hanoin"`, `:3: there is no exercise, method or check "hanoin"`},
+		{`"hanoing"`, `"hanoin"`, `:3: there is no exercise, method, check or question "hanoin"`},
 		{`"hanoi/Solve/legal"`, "hanoi/Solve/legal", ":6: expected '.' or '=', but got '/' instead; a check's id needs quotes"},
 		{"= 10\n\n[limits]", "= 1.5\n\n[limits]", ":6: the points of hanoi/Solve/legal must be a whole number"},
 		{"2.5", "nan", ":9: large_seconds must be from"},
@@ -78,9 +78,30 @@ func TestSlipsNameTheirLineAndTheirCure(t *testing.T) {
 		{`"2027-11-06 20:00 America/New_York"`, "2027-11-06T20:00:00", "has no zone"},
 		{"New_York", "New_Yrok", `:12: there is no time zone`},
 		{"rings/Start/five", "rings/Stort/five", `:16: there is no method "rings/Stort"; the nearest is "rings/Start"`},
+		{"percent_per_day = 10", "cutoff = '2027-11-05 20:00'", ":13: the cutoff is before the due time"},
+		{"[limits]", "[[question]]\nid = 'adjust'\n[limits]", ":9: a [[question]] needs an id"},
+		{"[limits]", "[[question]]\nid = 'hw9'\n[limits]", ":9: the question hw9 needs a text"},
+		{"[limits]", "[[question]]\nid = 'hw1'\nrubric = [1]\n[limits]", ":10: a rubric is a list"},
 		{"five.txtar", "../five.txtar", "in or below the folder"},
 	} {
 		_, err := load(t, []byte(strings.Replace(full, test[0], test[1], 1)))
 		assert.ErrorContains(t, err, test[2])
+	}
+}
+
+func TestThePublicFileGivesTheSameCourse(t *testing.T) {
+	for _, text := range []string{
+		full,
+		"only = ['rings/Start', 'hw1']\n[written]\nhw1 = 2",
+		"off = ['hw2']\nmend_cost = 1\n[[question]]\nid = 'hw1'\ntext = 'Why?'\n[[question]]\nid = 'own'\ntext = 'How?'\npoints = 1.5",
+	} {
+		c, err := load(t, []byte(text))
+		require.NoError(t, err)
+		public, err := c.Public()
+		require.NoError(t, err)
+		again, err := course.LoadFrom(testkit.Write(t, public.Files))
+		require.NoError(t, err, string(public.Files[course.FileName]))
+		assert.Equal(t, c.Fingerprint(), again.Fingerprint(), text)
+		assert.ElementsMatch(t, c.Questions(), again.Questions(), text)
 	}
 }

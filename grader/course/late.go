@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"time"
@@ -10,7 +11,9 @@ import (
 type Late struct {
 	Due           time.Time // in the course's zone
 	PercentPerDay float64
-	Grace         time.Duration
+	// Cutoff, unless it is zero, is the time after which work earns nothing.
+	Cutoff time.Time
+	Grace  time.Duration
 	// AssumeOnTime is for hand-ins of which neither the LMS nor the instructor says anything.
 	AssumeOnTime bool
 }
@@ -19,7 +22,7 @@ func (l *Late) String() string {
 	if l == nil {
 		return "none"
 	}
-	return fmt.Sprint(l.Due.Format(time.RFC3339), " ", l.Due.Location(), " ", l.PercentPerDay, " ", l.Grace, " ", l.AssumeOnTime)
+	return fmt.Sprint(l.Due.Format(time.RFC3339), " ", l.Due.Location(), " ", l.PercentPerDay, " ", l.Grace, " ", l.AssumeOnTime, formatTime(l.Cutoff))
 }
 
 // Days returns how many days or parts of days after due something came in. Days
@@ -34,11 +37,11 @@ func (l *Late) Days(due, submitted time.Time) int {
 }
 
 type lateSettings struct {
-	Due           dueText
+	Due, Cutoff   dueText
 	Zone          string
-	PercentPerDay *float64 `toml:"percent_per_day"`
-	GraceMinutes  float64  `toml:"grace_minutes"`
-	AssumeOnTime  bool     `toml:"assume_on_time"`
+	PercentPerDay float64 `toml:"percent_per_day"`
+	GraceMinutes  float64 `toml:"grace_minutes"`
+	AssumeOnTime  bool    `toml:"assume_on_time"`
 }
 
 // dueText is a due time, whether it was written as a string or as a TOML date.
@@ -56,7 +59,7 @@ func (d *dueText) UnmarshalTOML(value any) error {
 		}
 		*d = dueText(value.Format(layout))
 	default:
-		return errors.New(`due must be a time, such as "2027-11-06 20:00 America/New_York"`)
+		return errors.New(`this must be a time, such as "2027-11-06 20:00 America/New_York"`)
 	}
 	return nil
 }
@@ -72,8 +75,8 @@ func (r reader) setLate(s settings) error {
 			return r.errorAt("zone", "%v", err)
 		}
 	}
-	if s.Late.Due == "" || s.Late.PercentPerDay == nil {
-		return r.errorAt("late", "a late policy needs both due and percent_per_day")
+	if s.Late.Due == "" {
+		return r.errorAt("late", "a late policy needs due")
 	}
 	due, err := ParseTime(string(s.Late.Due), zone)
 	if err != nil {
@@ -82,10 +85,18 @@ func (r reader) setLate(s settings) error {
 	if zone != nil {
 		due = due.In(zone)
 	}
-	if !within(*s.Late.PercentPerDay, 0, 100) || !within(s.Late.GraceMinutes, 0, 24*60) {
+	if !within(s.Late.PercentPerDay, 0, 100) || !within(s.Late.GraceMinutes, 0, 24*60) {
 		return r.errorAt("late", "percent_per_day must be from 0 to 100, and grace_minutes from 0 to 1440")
 	}
-	r.course.Late = &Late{Due: due, PercentPerDay: *s.Late.PercentPerDay, AssumeOnTime: s.Late.AssumeOnTime,
+	r.course.Late = &Late{Due: due, PercentPerDay: s.Late.PercentPerDay, AssumeOnTime: s.Late.AssumeOnTime,
 		Grace: time.Duration(s.Late.GraceMinutes * float64(time.Minute))}
+	if s.Late.Cutoff == "" {
+		return nil
+	}
+	cutoff, err := ParseTime(string(s.Late.Cutoff), due.Location())
+	if err != nil || cutoff.Before(due) {
+		return r.errorAt("cutoff", "%v", cmp.Or(err, errors.New("the cutoff is before the due time")))
+	}
+	r.course.Late.Cutoff = cutoff.In(due.Location())
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,6 +22,8 @@ type settings struct {
 	Title    string
 	Salvage  *bool
 	MendCost float64 `toml:"mend_cost"`
+	Only     []string
+	Question []questionSettings
 	Off      []string
 	Points   map[string]float64
 	Written  map[string]float64
@@ -33,12 +36,13 @@ type settings struct {
 	Script []scriptSettings
 }
 
-var topKeys = []string{"title", "salvage", "mend_cost", "off"}
+var topKeys = []string{"title", "salvage", "mend_cost", "off", "only"}
 
 var knownKeys = slices.Concat(topKeys, []string{"points", "written", "limits", "late", "script",
 	"limits.small_seconds", "limits.large_seconds", "limits.memory_mib",
 	"late.due", "late.zone", "late.percent_per_day", "late.grace_minutes", "late.assume_on_time",
-	"script.id", "script.file", "script.points", "script.rule", "script.hint"})
+	"script.id", "script.file", "script.points", "script.rule", "script.hint", "script.hidden",
+	"late.cutoff", "question", "question.id", "question.text", "question.points", "question.key", "question.rubric"})
 
 // typography undoes what word processors do to quotes, dashes and spaces.
 var typography = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "\u00a0", " ", "\u200b", "", "\x1a", "")
@@ -75,11 +79,15 @@ func parse(c *Course, name string, data []byte, folder fs.FS) (*Course, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %s", name, strings.TrimPrefix(err.Error(), "toml: "))
 	}
-	if unknown := meta.Undecoded(); len(unknown) > 0 {
+	isRubric := func(key toml.Key) bool { return len(key) > 2 && key[1] == "rubric" } // which reads itself
+	if unknown := slices.DeleteFunc(meta.Undecoded(), isRubric); len(unknown) > 0 {
 		return nil, r.unknownKey(unknown[0])
 	}
 
-	c.Title, c.Written = cmp.Or(strings.TrimSpace(plain.Line(s.Title)), c.Title), s.Written
+	c.Title, c.Written = cmp.Or(strings.TrimSpace(plain.Line(s.Title)), c.Title), maps.Clone(s.Written)
+	if c.Guides = map[string]Guide{}; c.Written == nil && len(s.Question) > 0 {
+		c.Written = map[string]float64{}
+	}
 	c.Files = source.Files{FileName: []byte(r.text)}
 	if s.Salvage != nil {
 		c.Salvage = *s.Salvage
@@ -87,7 +95,7 @@ func parse(c *Course, name string, data []byte, folder fs.FS) (*Course, error) {
 	if c.MendCost, err = r.wholePoints("mend_cost", s.MendCost); err != nil {
 		return nil, err
 	}
-	for _, step := range []func(settings) error{r.setLimits, r.setLate, r.addScripts, r.setPoints, r.switchOff, r.checkWritten} {
+	for _, step := range []func(settings) error{r.setLimits, r.setLate, r.addScripts, r.setPoints, r.addQuestions, r.choose, r.checkWritten} {
 		if err := step(s); err != nil {
 			return nil, err
 		}

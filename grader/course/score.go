@@ -18,7 +18,10 @@ func (c *Course) withPoints(outcomes []result.Check) (checks []result.Check) {
 	for _, check := range grader.Checks(c.Exercises) {
 		if at := slices.IndexFunc(outcomes, func(outcome result.Check) bool { return outcome.ID == check.ID }); at >= 0 {
 			outcome := outcomes[at]
-			outcome.Score, outcome.Max = 0, check.Points
+			outcome.Score, outcome.Max, outcome.Hidden = 0, check.Points, check.Hidden
+			if check.Hidden {
+				outcome.Again = ""
+			}
 			if outcome.Status == result.Pass {
 				outcome.Score = check.Points
 			}

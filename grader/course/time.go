@@ -47,3 +47,14 @@ func ParseTime(text string, zone *time.Location) (time.Time, error) {
 	}
 	return time.Time{}, fmt.Errorf(`%q is not a date and time; write it year first, as "2027-11-06 20:00"`, text)
 }
+
+// formatTime writes a time as ParseTime reads it, or "" if it is zero.
+func formatTime(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	if _, err := loadZone(t.Location().String()); err != nil {
+		return t.Format(time.RFC3339)
+	}
+	return t.Format(time.DateTime) + " " + t.Location().String()
+}

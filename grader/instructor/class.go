@@ -3,8 +3,10 @@ package instructor
 import (
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -30,19 +32,21 @@ type classFlags struct {
 func classCommand(s *shared) *cobra.Command {
 	f := &classFlags{shared: s}
 	cmd := &cobra.Command{
-		Use:   "grade PATH",
+		Use:   "grade PATH [PATH...]",
 		Short: "Mark a class's exercises",
 		Long: "Mark a class's exercises: " + s.kit.Course.Title + `.
 
 PATH is a folder or an archive with an entry for each student, or the download from
-Canvas, Moodle, Blackboard, Brightspace or Gradescope. The results go to --out. Run the
-same command again to resume or regrade: only new or changed work is run, and the seed,
-course, roster and adjustments of the last run are kept.`,
+Canvas, Moodle, Blackboard, Brightspace or Gradescope. A later PATH is laid over an earlier
+one, by id and exercise: use it for e-mailed work, or for code that you have fixed.
+
+The results go to --out. Run the same command again to resume or regrade: only new or
+changed work is run, and the seed, course, roster and adjustments of the last run are kept.`,
 		Example: `  grade submissions
   grade submissions.zip --roster roster.csv --adjustments adjustments.csv
   grade submissions.zip --seed 7 --shard 0/3 --out shard-0`,
-		Args: onePath,
-		RunE: func(cmd *cobra.Command, args []string) error { return f.run(cmd, args[0]) },
+		Args: checkPaths,
+		RunE: func(cmd *cobra.Command, args []string) error { return f.run(cmd, args) },
 	}
 	s.addGrading(cmd)
 	s.addOut(cmd)
@@ -52,21 +56,31 @@ course, roster and adjustments of the last run are kept.`,
 	return cmd
 }
 
-// onePath checks the arguments, the first of which may be a command misspelt.
-func onePath(cmd *cobra.Command, args []string) error {
+var sheetName = regexp.MustCompile(`(?i)\.(csv|tsv|xlsx)$`)
+
+// checkPaths checks the arguments, the first of which may be a command misspelt.
+func checkPaths(cmd *cobra.Command, args []string) error {
 	cmd.SuggestionsMinimumDistance = 2
 	if len(args) > 0 && !exists(args[0]) {
 		if meant := cmd.SuggestionsFor(args[0]); len(meant) > 0 {
 			return fmt.Errorf("%q is neither a command nor a file; did you mean grade %s?", args[0], meant[0])
 		}
 	}
-	return cli.Needs(1, 1, "the folder or archive that holds the submissions, and any sheets after --roster and --adjustments")(cmd, args)
+	if at := slices.IndexFunc(args, sheetName.MatchString); at > 0 {
+		return fmt.Errorf("%s is a sheet, and no submission: give it after --roster or --adjustments", args[at])
+	}
+	return cli.Needs(1, math.MaxInt, "the folder or archive that holds the submissions, and any sheets after --roster and --adjustments")(cmd, args)
 }
 
 // recall takes over from the last run whatever the command line does not say, so
 // that a forgotten flag cannot drop an override.
-func (f *classFlags) recall(cmd *cobra.Command) error {
+func (f *classFlags) recall(cmd *cobra.Command, paths []string) error {
 	saved, err := store.ReadSettings(f.out)
+	for _, layer := range saved.Layers {
+		if !slices.ContainsFunc(paths, func(path string) bool { return sameFile(path, layer) }) {
+			cli.Notify(fmt.Sprintf("warning: the last run laid %s over the class, and this one does not; to keep that work, name it again", layer))
+		}
+	}
 	if saved.Seed != nil && !cmd.Flags().Changed("seed") {
 		f.seed = *saved.Seed
 	} else if f.shard != "" && !cmd.Flags().Changed("seed") {
@@ -97,26 +111,31 @@ func (f *classFlags) recall(cmd *cobra.Command) error {
 	return err
 }
 
-func (f *classFlags) enrol(handins []intake.Handin, c *course.Course) (students []gradebook.Student, err error) {
+func (f *classFlags) enrol(classes []*intake.Class, c *course.Course) (students []gradebook.Student, err error) {
 	var roster []gradebook.Person
 	if f.roster != "" {
 		if roster, err = gradebook.ReadRoster(f.roster); err != nil {
 			return nil, err
 		}
 	}
+	handins := classes[0].Handins
+	for _, later := range classes[1:] {
+		handins = gradebook.Overlay(handins, later.Handins, roster)
+	}
 	students = gradebook.Enrol(handins, roster)
 	return students, gradebook.Adjust(students, c, f.adjustments...)
 }
 
-func (f *classFlags) run(cmd *cobra.Command, path string) (err error) {
+func (f *classFlags) run(cmd *cobra.Command, paths []string) (err error) {
+	path := paths[0]
 	shard, err := class.ParseShard(f.shard)
 	if err != nil {
 		return err
 	}
-	if overlaps(f.out, path) {
+	if slices.ContainsFunc(paths, func(path string) bool { return overlaps(f.out, path) }) {
 		return errors.New("--out would write among the submissions, which must not be changed: choose another")
 	}
-	if err := f.recall(cmd); err != nil {
+	if err := f.recall(cmd, paths); err != nil {
 		return err
 	}
 	own := slices.DeleteFunc(append([]string{f.out, f.roster, f.course, course.FileName}, f.adjustments...), func(path string) bool { return path == "" })
@@ -125,13 +144,19 @@ func (f *classFlags) run(cmd *cobra.Command, path string) (err error) {
 			return fmt.Errorf("%s is rewritten by every run: copy it to another name, and give that", file)
 		}
 	}
-	handins, err := intake.Open(path, f.kit.Course.Names(), own...)
-	if err != nil {
-		return err
+	var classes []*intake.Class
+	for _, at := range paths {
+		others := slices.DeleteFunc(slices.Clone(paths), func(other string) bool { return other == at })
+		handins, err := intake.Open(at, f.kit.Course.Names(), slices.Concat(own, others)...)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = handins.Close() }() // it was only read
+		classes = append(classes, handins)
+		describe(at, handins)
 	}
-	defer func() { err = errors.Join(err, handins.Close()) }()
 	submission := ""
-	if len(handins.Handins) == 1 {
+	if len(classes[0].Handins) == 1 {
 		submission = path
 	}
 	c, err := f.loadCourse(cmd, submission)
@@ -142,15 +167,9 @@ func (f *classFlags) run(cmd *cobra.Command, path string) (err error) {
 	if f.course == "" && submission == "" && exists(beside) && !cmd.Flags().Changed("course") {
 		cli.Notify("there is no " + course.FileName + " here, so the defaults apply; for the one beside the submissions, give --course " + beside)
 	}
-	students, err := f.enrol(handins.Handins, c)
+	students, err := f.enrol(classes, c)
 	if err != nil {
 		return err
-	}
-	if handins.Source != "" {
-		cli.Notify(fmt.Sprintf("%s is a %s download of %s", path, handins.Source, plain.Count(len(handins.Handins), "hand-in")))
-	}
-	if len(handins.Ignored) > 0 {
-		cli.Notify("left aside, as no student's: " + strings.Join(handins.Ignored, ", "))
 	}
 
 	e := engine.New(f.engineOptions(c))
@@ -159,6 +178,7 @@ func (f *classFlags) run(cmd *cobra.Command, path string) (err error) {
 	if len(f.adjustments) > 0 {
 		settings.Adjustments, settings.MoreAdjustments = f.adjustments[0], f.adjustments[1:]
 	}
+	settings.Layers = paths[1:]
 	inputs := settings.Inputs()
 	return f.publish(settings, func(out *store.Store, previous *result.Run) (result.Run, error) {
 		job := class.Job{Students: students, Shard: shard, Engine: e, Store: out, Previous: previous, Parallel: f.jobs, Status: os.Stderr}
@@ -169,4 +189,14 @@ func (f *classFlags) run(cmd *cobra.Command, path string) (err error) {
 		}
 		return run, err
 	})
+}
+
+// describe says how a path was read.
+func describe(path string, handins *intake.Class) {
+	if handins.Source != "" {
+		cli.Notify(fmt.Sprintf("%s is a %s download of %s", path, handins.Source, plain.Count(len(handins.Handins), "hand-in")))
+	}
+	if len(handins.Ignored) > 0 {
+		cli.Notify("left aside, as no student's: " + strings.Join(handins.Ignored, ", "))
+	}
 }

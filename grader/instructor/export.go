@@ -12,8 +12,10 @@ import (
 
 	"hanoikit/grader/course"
 	"hanoikit/grader/plain"
+	"hanoikit/grader/result"
 	"hanoikit/internal/instructor/class"
 	"hanoikit/internal/instructor/cli"
+	"hanoikit/internal/instructor/feedback"
 	"hanoikit/internal/instructor/gradebook"
 	"hanoikit/internal/instructor/store"
 )
@@ -27,7 +29,7 @@ func exportCommand(s *shared) *cobra.Command {
 		Use:   "export canvas|moodle [SHEET]",
 		Short: "Put the final marks in a copy of the LMS's own sheet",
 		Long: "Put the final marks in one column of a copy of SHEET, which is Canvas's gradebook export\n" +
-			"or Moodle's grading worksheet. Every other cell stays as it was. By default, SHEET is\nthe roster of the last run.",
+			"or Moodle's grading worksheet. Every other cell stays as it was. By default, SHEET is\nthe roster of the last run. It also writes a zip in --out that returns the feedback.",
 		Example:   "  grade export canvas gradebook.csv --column \"Homework 2\"\n  grade export moodle worksheet.csv --scale",
 		Args:      cli.Needs(1, 2, "canvas or moodle, and the sheet that it exported"),
 		ValidArgs: gradebook.LMSs,
@@ -81,5 +83,33 @@ func runExport(export gradebook.Export, dir, to string) error {
 	}
 	fmt.Printf("Put %s in the column %q. %s\n%s%s%s%s", plain.Count(filled.Count, "mark"), filled.Column, next, class.Section("Marks replaced", filled.Replaced),
 		class.Section("Placed by name", filled.ByName), class.Section("Rows left as they were", filled.Untouched), class.Section("Not in the sheet", filled.Unplaced))
-	return nil
+	return exportFeedback(export.LMS, run, filled, dir)
+}
+
+// exportFeedback writes the zip that returns every student's page in one upload.
+func exportFeedback(lms string, run result.Run, filled gradebook.Filled, dir string) (err error) {
+	var parcel feedback.Parcel
+	where := "Re-Upload Submissions, once: each upload adds a comment"
+	if lms == "moodle" {
+		parcel, err = feedback.Moodle(run, os.DirFS(dir), filled.Participants)
+		where = "Upload multiple feedback files in a zip, which needs Feedback files to be on"
+	} else {
+		parcel, err = feedback.Canvas(run, os.DirFS(dir))
+	}
+	if err != nil {
+		return err
+	}
+	file := filepath.Join(dir, lms+"-feedback.zip")
+	if len(parcel.Files) == 0 {
+		fmt.Printf("\nNo feedback can be returned by upload, so give out the pages in %s.\n", plain.Line(filepath.Join(dir, store.Feedback)))
+		err = os.RemoveAll(file)
+	} else {
+		var archive []byte
+		if archive, err = parcel.Files.Zip(); err == nil {
+			err = os.WriteFile(file, archive, 0o644)
+		}
+		fmt.Printf("\nPut %s of feedback in %s. Use %s.\n", plain.Count(len(parcel.Files), "file"), plain.Line(file), where)
+	}
+	fmt.Print(class.Section("Not reached that way", parcel.Unreached))
+	return err
 }

@@ -36,6 +36,9 @@ func (s *shared) publish(settings store.Settings, produce func(out *store.Store,
 	}
 	fmt.Printf("%s\nOpen %s. The marks are in %s beside it, and each student's page in %s.\n",
 		class.Summary(run, previous), plain.Line(filepath.Join(dir, store.Index)), store.Grades, store.Feedback)
+	if len(run.Written) > 0 {
+		fmt.Printf("Mark the written answers in %s.\n", plain.Line(filepath.Join(dir, store.Marking)))
+	}
 	for _, lms := range gradebook.LMSs {
 		if upload := uploadFile(dir, lms); exists(upload) && previous != nil && len(class.Changes(*previous, run)) > 0 {
 			fmt.Printf("%s has the old marks: run grade export %s again.\n", plain.Line(upload), lms)

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -65,6 +66,8 @@ func scalar(v reflect.Value) string {
 		return strconv.Quote(v.String())
 	case v.Type() == reflect.TypeFor[rune]() && unicode.IsPrint(rune(v.Int())): // to Go, a rune and an int32 are one type
 		return fmt.Sprintf("%d %[1]q", v.Int())
+	case v.Type() == reflect.TypeFor[time.Duration]():
+		return strconv.Quote(time.Duration(v.Int()).String())
 	case v.CanInt():
 		return strconv.FormatInt(v.Int(), 10)
 	case v.CanUint():

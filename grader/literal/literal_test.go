@@ -4,6 +4,7 @@ import (
 	"math"
 	"reflect"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -21,6 +22,7 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 		"18446744073709551615":          reflect.ValueOf(^uint64(0)),
 		`{-1: {0.5, +Inf}, 97 'a': {}}`: reflect.ValueOf(map[rune][]float32{-1: {0.5, float32(math.Inf(1))}, 'a': {}}),
 		`{&"a & 1 'b'", nil}`:           reflect.ValueOf([]*[]byte{&text, nil}),
+		`"1h0m0s"`:                      reflect.ValueOf(time.Hour),
 		"false":                         reflect.ValueOf(false),
 	} {
 		assert.Equal(t, text, literal.Format(want))

@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // Parse reads a value of type t. A string that is the whole text needs no quotes.
@@ -87,6 +88,10 @@ func setScalar(v reflect.Value, text string) bool {
 	case v.Kind() == reflect.Bool:
 		v.SetBool(text == "true")
 		return text == "true" || text == "false"
+	case v.Type() == reflect.TypeFor[time.Duration]() && strings.HasPrefix(text, `"`):
+		d, err := time.ParseDuration(strings.Trim(text, `"`))
+		v.SetInt(int64(d))
+		return err == nil
 	case v.CanInt():
 		n, err := strconv.ParseInt(text, 10, v.Type().Bits())
 		v.SetInt(n)

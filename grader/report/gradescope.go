@@ -1,6 +1,8 @@
 package report
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -36,17 +38,24 @@ func gradescope(s result.Submission) gradescopeResult {
 	} else {
 		document.Output = Score(s)
 	}
+	if shown := slices.DeleteFunc(slices.Clone(s.Checks), func(check result.Check) bool { return check.Hidden }); len(shown) < len(s.Checks) && s.Score != nil {
+		score, most := result.Tally(shown)
+		document.Output = fmt.Sprintf("The checks that you can see give %d/%d. The others show when the marks are published.", score, most)
+	}
 	document.Output = plain.Text(strings.Join(append([]string{document.Output}, s.Notes...), "\n"))
 	if document.Score == nil {
 		return document
 	}
 	for i, check := range s.Checks {
-		status := "failed"
+		status, visibility := "failed", "visible"
+		if check.Hidden {
+			visibility = "after_published"
+		}
 		if check.Status == result.Pass {
 			status = "passed"
 		}
 		document.Tests = append(document.Tests, gradescopeTest{Name: check.ID, Number: strconv.Itoa(i + 1), Score: check.Score, Max: check.Max,
-			Status: status, Output: feedback(check), OutputFormat: "text", Visibility: "visible"})
+			Status: status, Output: feedback(check), OutputFormat: "text", Visibility: visibility})
 	}
 	return document
 }

@@ -3,6 +3,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -72,7 +73,9 @@ func Alike(checks []result.Check) [][]result.Check {
 	return groups
 }
 
-// A Teller renders failures in order. Only a method's first gets the drawing, the
+const shortAnswer = 40
+
+// A Teller renders failures in order. Only a method's first gets the drawing, a long
 // answer and the prints, so that one bug takes one screen.
 type Teller struct{ previous result.Check }
 
@@ -99,7 +102,10 @@ func (t *Teller) Tell(checks ...result.Check) string {
 	if check.Message == previous.Words() {
 		check.Message = "As above."
 	}
-	check.Answer, check.Prints, check.Rule = "", "", ""
+	if check.Input == previous.Input || len(check.Answer) > shortAnswer {
+		check.Answer = ""
+	}
+	check.Prints, check.Rule = "", ""
 	return out + indent(Details(check))
 }
 
@@ -173,17 +179,27 @@ func Checklist(checks []result.Check) string {
 		list("done:  ", result.Pass)+list("wrong: ", result.Fail)+list("to do: ", result.Todo)+list("error: ", result.Error))
 }
 
-// Next names the first task that is not done and waits for no other, and where it is.
-func Next(checks []result.Check) string {
-	for _, check := range checks {
-		waits := slices.ContainsFunc(checks, func(other result.Check) bool { return other.Method == check.Calls })
-		if check.Status != result.Todo && check.Status != result.Fail || waits {
-			continue
-		}
-		if check.File == "" {
-			return check.Method
-		}
-		return fmt.Sprintf("%s, at %s:%d", check.Method, check.File, check.Line)
+// NextCheck returns the first check that is not done and waits for no other method. If it
+// stops at another method's stub, that is its Method.
+func NextCheck(checks []result.Check) (next result.Check, found bool) {
+	open := slices.DeleteFunc(slices.Clone(checks), func(check result.Check) bool { return check.Status != result.Todo && check.Status != result.Fail })
+	if len(open) == 0 {
+		return next, false
 	}
-	return ""
+	next = open[max(0, slices.IndexFunc(open, func(check result.Check) bool {
+		return check.Status == result.Todo || !slices.ContainsFunc(open, func(other result.Check) bool { return other.Method == check.Calls })
+	}))]
+	if next.Status == result.Todo {
+		next.Method = cmp.Or(next.Calls, next.Method)
+	}
+	return next, true
+}
+
+// Next names the task to do next, and where it is.
+func Next(checks []result.Check) string {
+	next, _ := NextCheck(checks)
+	if next.File == "" {
+		return next.Method
+	}
+	return fmt.Sprintf("%s, at %s:%d", next.Method, next.File, next.Line)
 }

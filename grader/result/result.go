@@ -29,8 +29,24 @@ type Run struct {
 	// Inputs identifies the instructor's own files as they were for this run.
 	Inputs Inputs `json:"inputs,omitzero"`
 	// Written is the points on offer for each written question that counts.
-	Written     map[string]float64 `json:"written_max,omitempty"`
-	Submissions []Submission       `json:"submissions"`
+	Written map[string]float64 `json:"written_max,omitempty"`
+	// Questions are the written questions that were asked, with what markers see of them.
+	Questions   []Question   `json:"questions,omitempty"`
+	Submissions []Submission `json:"submissions"`
+}
+
+// A Question is a written question, with its model answer.
+type Question struct {
+	ID     string       `json:"id"`
+	Text   string       `json:"text"`
+	Key    string       `json:"key,omitempty"`
+	Rubric []RubricItem `json:"rubric,omitempty"`
+}
+
+// A RubricItem is something to give points for, or to take them for.
+type RubricItem struct {
+	Text   string  `json:"text"`
+	Points float64 `json:"points"`
 }
 
 // Inputs holds a digest of each file that was given.
@@ -66,6 +82,10 @@ type Submission struct {
 	Roster  map[string]string `json:"roster,omitempty"`
 	// Group names a hand-in that several students share.
 	Group string `json:"group,omitempty"`
+	// Commit is the one that a clone had checked out.
+	Commit string `json:"commit,omitempty"`
+	// Upload is the name under which Canvas takes feedback on this hand-in.
+	Upload string `json:"upload,omitempty"`
 	// Review lists what a person should see to.
 	Review  []string          `json:"review,omitempty"`
 	Answers map[string]string `json:"answers,omitempty"` // to the written questions
@@ -102,17 +122,19 @@ type Provenance struct {
 // A Mark is how a score becomes a final mark. A nil number is not known yet,
 // which is never the same as 0.
 type Mark struct {
-	Override  *float64           `json:"override,omitempty"` // replaces the score
-	Reason    string             `json:"reason,omitempty"`
-	Comment   string             `json:"comment,omitempty"` // for the student
-	Remark    string             `json:"remark,omitempty"`  // for the instructor alone
-	Written   map[string]float64 `json:"written,omitempty"`
-	Raw       *float64           `json:"raw"` // the score or override, plus the written marks
-	Submitted *time.Time         `json:"submitted,omitempty"`
-	DaysLate  *int               `json:"days_late"`
-	Penalty   *float64           `json:"penalty"`
-	Final     *float64           `json:"final"`
-	OutOf     float64            `json:"out_of"`
+	Override        *float64           `json:"override,omitempty"` // replaces the score
+	Reason          string             `json:"reason,omitempty"`
+	Comment         string             `json:"comment,omitempty"` // for the student
+	Remark          string             `json:"remark,omitempty"`  // for the instructor alone
+	Written         map[string]float64 `json:"written,omitempty"`
+	WrittenComments map[string]string  `json:"written_comments,omitempty"`
+	Adjust          *float64           `json:"adjust,omitempty"`
+	Raw             *float64           `json:"raw"` // the score or override, plus the written marks and Adjust
+	Submitted       *time.Time         `json:"submitted,omitempty"`
+	DaysLate        *int               `json:"days_late"`
+	Penalty         *float64           `json:"penalty"`
+	Final           *float64           `json:"final"`
+	OutOf           float64            `json:"out_of"`
 	// RuledOn holds, by a digest of each override, time or mark that a person gave, the hash
 	// of what had been handed in when they did.
 	RuledOn map[string]string `json:"ruled_on,omitempty"`
@@ -141,6 +163,7 @@ type Check struct {
 	Message string `json:"message"`
 	Hint    string `json:"hint"`
 
+	Hidden  bool             `json:"hidden,omitempty"` // whether no starter has the check
 	Rule    string           `json:"rule,omitempty"`   // what the check asks for
 	Kind    string           `json:"kind,omitempty"`   // of failure, as "illegal" or "panic"
 	Input   string           `json:"input,omitempty"`  // the failing call

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"hanoikit/grader/host"
@@ -20,6 +21,8 @@ const (
 const (
 	Remembers = "Called first, the method gets this input right, but a second call differs. " +
 		"Something in a global variable or a field of Solution is left over from an earlier call: start each call afresh."
+	SharesState = "On its own this sequence is right, but not after others. Each starts with a new Solution, " +
+		"so keep the state in its fields, and not in a global variable."
 	Prints  = "The method printed something but returned nothing. Only what is returned is judged: collect the answer and return it."
 	Flood   = "It printed megabytes, and putting that much into words takes time. Take the prints out, and if it still runs out, look for a loop that never ends."
 	StartUp = "Init functions and the values of global variables run before any method. " +
@@ -32,6 +35,11 @@ const (
 // Calls is the only hint for a method that calls a failing one.
 func Calls(caller, callee string) string {
 	return fmt.Sprintf("%s may be right, but it calls %s, which fails: mend that first.", caller, callee)
+}
+
+// AnyOf is for a sequence that fails, and has called other methods on the way.
+func AnyOf(others []string) string {
+	return "The mistake may also be in an earlier call: " + strings.Join(others, " or ") + "."
 }
 
 // SharedAppend is for a loop that keeps several appends to one slice.

@@ -22,6 +22,12 @@ import (
 //	<!-- limits -->
 var block = regexp.MustCompile(`(?ms)^(<!-- (tasks|questions|limits)([\w ]*?) -->\n).*?^<!-- end -->$`)
 
+// What stands in a block of which nothing is switched on.
+const (
+	noTasks     = "These tasks are not part of this course.\n"
+	noQuestions = "There are none in this course.\n"
+)
+
 // Pages returns the handouts as they stand in the kit.
 func Pages(kit fs.FS) (source.Files, error) {
 	pages := source.Files{}
@@ -84,7 +90,7 @@ func questions(c *course.Course, ids []string) (text string) {
 		text += fmt.Sprintf("- **%s**%s. %s\n", question.ID, worth, question.Text)
 	}
 	if text == "" {
-		return "There are none in this course.\n"
+		return noQuestions
 	}
 	return text
 }
@@ -117,7 +123,7 @@ func tasks(c *course.Course, name string, methods []string) string {
 		}
 	}
 	if rows == "" {
-		return "These tasks are not part of this course.\n"
+		return noTasks
 	}
 	if !sized {
 		return "| Task | Check | Points | What it asks |\n|---|---|--:|---|\n" + rows

@@ -44,6 +44,11 @@ type view struct {
 	Plays bool // whether its lab has the command play
 }
 
+// Others returns the exercises of the course that are not in this starter.
+func (v view) Others() []string {
+	return slices.DeleteFunc(v.Whole.Names(), func(name string) bool { return slices.Contains(grader.Course{Exercises: v.Exercises}.Names(), name) })
+}
+
 // Files returns a starter for a course. It has none of the hidden checks.
 func Files(kit grader.Kit, c *course.Course) (source.Files, error) {
 	c, err := c.Public()
@@ -69,6 +74,7 @@ func Files(kit grader.Kit, c *course.Course) (source.Files, error) {
 	if err := handout.Fill(files, c); err != nil {
 		return nil, err
 	}
+	handout.Prune(files)
 	for name, stored := range renamed {
 		if name == "answers.md" && len(c.Questions()) == 0 {
 			continue
@@ -133,7 +139,7 @@ func Write(dir string, files source.Files) error {
 		}
 	}
 	if len(different) > 0 {
-		return fmt.Errorf("%s holds work that would be overwritten (%s), so nothing was written: choose an empty folder",
+		return fmt.Errorf("%s holds work that would be overwritten (%s), so nothing was written: choose an empty folder, or give --update",
 			dir, strings.Join(different[:min(len(different), 3)], ", "))
 	}
 	for _, name := range absent {

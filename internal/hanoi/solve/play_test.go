@@ -80,7 +80,7 @@ func TestEachPuzzleCanBeWon(t *testing.T) {
 
 func TestClicksMatchTheTclProgram(t *testing.T) {
 	t.Parallel()
-	truth, err := os.ReadFile("../../reference/hanoing/testdata/clicks.txt")
+	truth, err := os.ReadFile("../../../reference/hanoing/testdata/clicks.txt")
 	require.NoError(t, err)
 	got := open(t, play.New()).MustEval(`rows => rows.map(row => {
 		choose("clicks", row.length);

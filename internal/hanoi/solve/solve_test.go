@@ -32,11 +32,11 @@ func states(t *testing.T, o Options, text string) []string {
 }
 
 func TestAgainstTheProgramsOf1984(t *testing.T) {
-	for _, section := range testkit.Sections(t, "../../reference/hanoi/testdata/traces.txt") {
+	for _, section := range testkit.Sections(t, "../../../reference/hanoi/testdata/traces.txt") {
 		assert.Equal(t, section.Lines, states(t, plainly, section.Title))
 	}
 	instruction := regexp.MustCompile(`Move disk (\d+) from tower (\w) to tower (\w)\.`)
-	for i, section := range testkit.Sections(t, "../../reference/hanoi/testdata/transfers.txt") {
+	for i, section := range testkit.Sections(t, "../../../reference/hanoi/testdata/transfers.txt") {
 		p, err := plainly.Tower(i + 1)
 		require.NoError(t, err)
 		var out strings.Builder

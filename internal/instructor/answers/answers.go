@@ -4,11 +4,16 @@ package answers
 import (
 	"cmp"
 	"io/fs"
+	"maps"
+	"math"
+	"regexp"
 	"slices"
 	"strings"
 
 	"hanoikit/grader"
+	"hanoikit/grader/course"
 	"hanoikit/grader/plain"
+	"hanoikit/grader/result"
 )
 
 // Unsorted is the id of the text that cannot be put under any question.
@@ -93,4 +98,35 @@ func Key(kit fs.FS, exercise grader.Exercise) map[string]string {
 	key := Split(string(text), exercise.Questions)
 	delete(key, Unsorted)
 	return key
+}
+
+// guide is the paragraph of a key that lists what to give points for, up to its first full stop.
+var guide = regexp.MustCompile(`(?m)^Marking: (.*?)\.(?: |$)`)
+
+// Questions returns a course's questions as markers see them. A key or a rubric that course.toml
+// does not give comes from the course's own key, with its points scaled to the question's.
+func Questions(kit fs.FS, c *course.Course) (all []result.Question) {
+	keys := map[string]string{}
+	for _, exercise := range c.Whole.Exercises {
+		maps.Copy(keys, Key(kit, exercise))
+	}
+	for _, q := range c.Questions() {
+		own := c.Guides[q.ID]
+		if match := guide.FindStringSubmatch(keys[q.ID]); own.Rubric == nil && own.Key == "" && match != nil {
+			own.Rubric = scaled(course.ParseRubric(strings.Split(match[1], ";")...), c.Written[q.ID])
+		}
+		all = append(all, result.Question{ID: q.ID, Text: q.Text, Key: cmp.Or(own.Key, keys[q.ID]), Rubric: own.Rubric})
+	}
+	return all
+}
+
+func scaled(items []result.RubricItem, total float64) []result.RubricItem {
+	sum := 0.0
+	for _, item := range items {
+		sum += item.Points
+	}
+	for i := 0; i < len(items) && sum > 0 && total > 0; i++ {
+		items[i].Points = math.Round(items[i].Points*total/sum*1000) / 1000
+	}
+	return items
 }

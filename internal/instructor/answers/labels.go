@@ -34,6 +34,8 @@ var (
 	// numbering is the words that may stand before a question's number.
 	numbering  = regexp.MustCompile(`^(|q|question|problem|answer|a|task|exercise|no)$`)
 	mereTitle  = regexp.MustCompile(`(?i)^#+ *(\w+ )?answers$`)
+	plainID    = regexp.MustCompile(`^\pL+\d*$`)
+	idGoesOn   = regexp.MustCompile(`^[\w-]`)
 	textEnding = regexp.MustCompile(`(?i)\.(md|markdown|txt)$`)
 	nameWord   = regexp.MustCompile(`[a-z]+[ _-]?\d*`)
 )
@@ -62,6 +64,13 @@ func questionIn(name string, questions []grader.Question) string {
 
 // readLabel reads a line that stands at the top level of a document.
 func readLabel(line string, level int, questions []grader.Question) (label, bool) {
+	for i, q := range questions { // an id may be more than a word and a number, as q2b is
+		words := strings.TrimLeft(line, "# *")
+		if level < asParagraph && len(words) >= len(q.ID) && strings.EqualFold(words[:len(q.ID)], q.ID) && !plainID.MatchString(q.ID) && !idGoesOn.MatchString(words[len(q.ID):]) {
+			rest := labelPattern.FindStringSubmatch("q1" + words[len(q.ID):])
+			return label{question: q.ID, rest: rest[len(rest)-1], index: i, level: level, explicit: true}, true
+		}
+	}
 	match := labelPattern.FindStringSubmatch(line)
 	if match == nil {
 		return label{}, false

@@ -8,12 +8,14 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 
 	"hanoikit/grader/result"
 	"hanoikit/grader/source"
+	"hanoikit/internal/instructor/answers"
 	"hanoikit/internal/instructor/gradebook"
 	"hanoikit/internal/instructor/store"
 	"hanoikit/internal/machinery/engine"
@@ -46,6 +48,7 @@ func (j *Job) Run(ctx context.Context) (result.Run, int, error) {
 	mine := slices.DeleteFunc(slices.Clone(j.Students), func(s gradebook.Student) bool { return !j.Shard.Holds(s.IDs[0]) })
 	run := NewRun(j.Engine)
 	run.Class, run.Shard, run.Submissions = digest(fmt.Sprintf("%q", ids)), j.Shard.String(), make([]result.Submission, len(mine))
+	run.Questions = answers.Questions(j.Engine.Kit.Source, j.Engine.Course)
 	j.running = map[string]*sync.Mutex{}
 
 	bar := startProgress(j.Status, len(mine))
@@ -67,7 +70,7 @@ func (j *Job) Run(ctx context.Context) (result.Run, int, error) {
 		group.Go(func() {
 			defer func() { <-slots; _ = bar.Add(1) }()
 			name := names[student.IDs[0]]
-			submission, err := j.grade(ctx, student, name, before[student.IDs[0]].Attachments)
+			submission, err := j.grade(ctx, student, name, before[student.IDs[0]])
 			if err != nil {
 				fail(err)
 				return
@@ -99,8 +102,8 @@ func sandboxes(submissions []result.Submission) string {
 	return strings.Join(kinds, ",")
 }
 
-// grade grades a student, and keeps their files in place of those that were attached before.
-func (j *Job) grade(ctx context.Context, student gradebook.Student, name string, attached []string) (result.Submission, error) {
+// grade grades a student, and keeps their files in place of those from before.
+func (j *Job) grade(ctx context.Context, student gradebook.Student, name string, before result.Submission) (result.Submission, error) {
 	if student.Handin == nil {
 		return ungraded(student.IDs[0], j.Engine.Course, result.Missing, nil, "Nothing was handed in."), nil
 	}
@@ -115,7 +118,15 @@ func (j *Job) grade(ctx context.Context, student gradebook.Student, name string,
 	kept := source.Files{}
 	maps.Copy(kept, graded.Files)
 	maps.Copy(kept, graded.Attachments)
-	return submission, j.Store.WriteSources(name, kept, attached)
+	rescued, err := j.Store.RescueEdits(name, before.Hash, graded.Files)
+	if err != nil {
+		return submission, err
+	}
+	if rescued != "" {
+		j.Engine.Notify(fmt.Sprintf("warning: the code of %s was edited in %s, which every run rewrites, so the edit was not graded. It is kept in %s: "+
+			"to grade it, name %s as a second PATH", submission.ID, store.Sources, rescued, filepath.Dir(rescued)))
+	}
+	return submission, j.Store.WriteSources(name, kept, before.Attachments)
 }
 
 // record returns the stored outcome of some files, running them if there is none.

@@ -33,4 +33,3 @@ func Needs(least, most int, what string) cobra.PositionalArgs {
 type ExitCode int
 
 func (e ExitCode) Error() string { return fmt.Sprint("exit ", int(e)) }
-

@@ -18,26 +18,31 @@ import (
 
 // An adjustment is what the instructor has decided about one student.
 type adjustment struct {
-	extension *time.Time // the student's own due time
-	submitted *time.Time
-	daysLate  *int
-	override  *float64
-	reason    string
-	comment   string // for the student
-	remark    string // for the instructor
-	written   map[string]float64
+	extension       *time.Time // the student's own due time
+	submitted       *time.Time
+	daysLate        *int
+	override        *float64
+	adjust          *float64
+	writtenComments map[string]string
+	reason          string
+	comment         string // for the student
+	remark          string // for the instructor
+	written         map[string]float64
 	// idle is set if times were given, and there is no late policy to use them.
 	idle bool
 }
 
 var (
-	adjustmentTitles = []string{"extension", "submitted", "days_late", "override"}
+	adjustmentTitles = []string{"extension", "submitted", "days_late", "override", "adjust"}
 	// proseTitles may be given several times, and add up.
 	proseTitles = []string{"reason", "comment", "comments", "note", "notes", "remarks"}
 	// aboutTitles describe the student, and decide nothing.
 	aboutTitles = []string{"section", "first name", "last name"}
 	wholeDays   = regexp.MustCompile(`(?i)^\+?(\d{1,3})(?:[.,]0*)? ?(?:d|days?)?$`)
 )
+
+// commentSuffix follows a question's id in the title of its comments.
+const commentSuffix = "_comment"
 
 // Adjust reads sheets of extensions, overrides and written marks into students.
 // A student may have several rows, in several sheets, as long as they do not disagree.
@@ -66,6 +71,9 @@ func (r reader) read(path string) error {
 		return err
 	}
 	titles := slices.Concat(adjustmentTitles, proseTitles, slices.Sorted(maps.Keys(r.course.Written)))
+	for _, q := range r.course.Questions() {
+		titles = append(titles, q.ID+commentSuffix)
+	}
 	if err := checkTitles(s, titles, r.course); err != nil {
 		return err
 	}
@@ -88,8 +96,8 @@ func (r reader) read(path string) error {
 				err = r.take(student, title, cell{value, fmt.Sprint(s.Name, ":", p.row.Line)})
 			}
 		}
-		if err == nil && p.row.Cell(columns["override"]) != "" && p.row.Cell(columns["reason"]) == "" {
-			err = errors.New(`an override needs a reason, in the column "reason"`)
+		if err == nil && p.row.Cell(columns["override"])+p.row.Cell(columns["adjust"]) != "" && p.row.Cell(columns["reason"]) == "" {
+			err = errors.New(`an override or an adjust needs a reason, in the column "reason"`)
 		}
 		if err != nil {
 			return s.Errorf(p.row, "%v", err)
@@ -124,7 +132,7 @@ func (a *adjustment) said(title string) string {
 	if points, marked := a.written[title]; marked {
 		return Number(&points)
 	}
-	return map[string]string{"days_late": Number(a.daysLate), "override": Number(a.override)}[title]
+	return map[string]string{"days_late": Number(a.daysLate), "override": Number(a.override), "adjust": Number(a.adjust)}[title]
 }
 
 // checkTitles refuses a column that would otherwise be ignored in silence.
@@ -152,7 +160,18 @@ func (a *adjustment) set(title, value string, c *course.Course) (err error) {
 			*to = strings.TrimPrefix(*to+"; "+plain.Text(value), "; ")
 		}
 	}
+	if question, isComment := strings.CutSuffix(title, commentSuffix); isComment {
+		if a.writtenComments == nil {
+			a.writtenComments = map[string]string{}
+		}
+		comment := a.writtenComments[question]
+		add(&comment)
+		a.writtenComments[question] = comment
+		return nil
+	}
 	switch title {
+	case "adjust":
+		a.adjust, err = signedPoints(value, c)
 	case "reason":
 		add(&a.reason)
 	case "comment", "comments":
@@ -214,11 +233,28 @@ func parseDays(text string) (int, bool) {
 
 func pointsUpTo(value string, most float64) (*float64, error) {
 	if strings.HasPrefix(value, "+") {
-		return nil, fmt.Errorf("%q reads as points to add, but this column replaces the mark: write the new one", value)
+		return nil, fmt.Errorf("%q reads as points to add, but this column replaces the mark: write the new one, or use the column adjust", value)
 	}
 	points, ok := parseNumber(value)
 	if !ok || points > most {
 		return nil, fmt.Errorf("%q is not a number from 0 to %v", value, most)
+	}
+	return &points, nil
+}
+
+// signedPoints reads points to add. A spreadsheet may have put a quote before the sign.
+func signedPoints(value string, c *course.Course) (*float64, error) {
+	most := float64(c.Points())
+	for _, points := range c.Written {
+		most += points
+	}
+	size, isNegative := strings.CutPrefix(strings.NewReplacer("−", "-", "–", "-", " ", "", "'", "").Replace(value), "-")
+	points, ok := parseNumber(size)
+	if !ok || points > most {
+		return nil, fmt.Errorf("%q is not a number from -%v to %[2]v", value, most)
+	}
+	if isNegative {
+		points = -points
 	}
 	return &points, nil
 }

@@ -32,9 +32,17 @@ type Filled struct {
 	// Replaced are the cells that held another mark, Untouched the rows that were left
 	// as they were, and Unplaced the students who have no row.
 	Replaced, Untouched, Unplaced []string
+	// Participants are the rows of a worksheet whose students have final marks.
+	Participants []Participant
 	// ByName are the marks that were placed by a name alone.
 	ByName   []string
 	Warnings []string
+}
+
+// A Participant is a row of Moodle's worksheet, and the index of its submission in the run.
+type Participant struct {
+	ID, Name   string
+	Submission int
 }
 
 // Fill puts each final mark in its student's row. Any other cell keeps its value,
@@ -70,10 +78,13 @@ func (e Export) Fill(run result.Run) (Filled, error) {
 		}
 	}
 
-	doubtful := 0
+	doubtful, comments := 0, worksheetOf(s).comments
 	for i, row := range rows {
 		at := owners[i]
 		who, old := strings.TrimSpace(strings.Join(row.IDs[:min(1, len(row.IDs))], "")+" "+row.Name), row.row.Cell(to.column)
+		if id := row.byTitle[participant]; at >= 0 && run.Submissions[at].Final != nil && id != "" {
+			filled.Participants = append(filled.Participants, Participant{id, row.Name, at})
+		}
 		switch {
 		case at < 0:
 			filled.Untouched = append(filled.Untouched, who+": not among the results")
@@ -99,6 +110,11 @@ func (e Export) Fill(run result.Run) (Filled, error) {
 				filled.warn("the sheet has %s handing in later than the time that was graded: grade again, with this sheet as --roster", who)
 			}
 			s.Set(row.row, to.column, text)
+			if old := row.row.Cell(comments); e.LMS == "moodle" && comments > to.column && (old == "" || strings.HasPrefix(old, ourComment)) {
+				s.Set(row.row, comments, moodleComment(run.Submissions[at], run.Written))
+			} else if e.LMS == "moodle" && old != "" {
+				filled.warn("the comments that the worksheet has already were kept")
+			}
 			filled.Count++
 			doubtful += min(len(run.Submissions[at].Review), 1)
 		}

@@ -18,15 +18,8 @@ func CSV(run result.Run) []byte {
 			header = append(header, checks[0].Exercise())
 		}
 	}
-	rows := [][]string{append(header, "override", "written", "raw", "days_late", "penalty", "final", "out_of", "notes")}
+	rows := [][]string{append(header, "override", "written", "raw", "days_late", "penalty", "final", "out_of", "notes", "adjust", "commit")}
 	for _, s := range run.Submissions {
-		var written *float64
-		if len(s.Written) > 0 {
-			written = new(float64)
-			for _, points := range s.Written {
-				*written += points
-			}
-		}
 		notes := s.Review
 		if len(s.Mended) > 0 {
 			notes = append(slices.Clip(notes), "Slips were mended in "+strings.Join(s.Mended, ", ")+".")
@@ -39,7 +32,7 @@ func CSV(run result.Run) []byte {
 		rows = append(rows, slices.Concat(
 			[]string{s.ID, s.Name, s.Progress(), Number(s.Score), fmt.Sprint(s.Max)},
 			ExerciseScores(s),
-			[]string{Number(s.Override), Number(written), Number(s.Raw), Number(s.DaysLate), Number(s.Penalty), Number(s.Final), Number(&s.OutOf), strings.Join(notes, " ")}))
+			[]string{Number(s.Override), Written(s), Number(s.Raw), Number(s.DaysLate), Number(s.Penalty), Number(s.Final), Number(&s.OutOf), strings.Join(notes, " "), Number(s.Adjust), s.Commit}))
 	}
 	return sheet.ForExcel(rows)
 }
@@ -56,4 +49,16 @@ func ExerciseScores(s result.Submission) []string {
 		}
 	}
 	return scores
+}
+
+// Written returns the sum of the written marks so far, or "" if there are none.
+func Written(s result.Submission) string {
+	if len(s.Written) == 0 {
+		return ""
+	}
+	sum := 0.0
+	for _, points := range s.Written {
+		sum += points
+	}
+	return Number(&sum)
 }

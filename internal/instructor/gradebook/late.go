@@ -1,9 +1,12 @@
 package gradebook
 
 import (
+	"cmp"
+	"math"
 	"time"
 
 	"hanoikit/grader/course"
+	"hanoikit/grader/result"
 	"hanoikit/internal/instructor/stamp"
 )
 
@@ -80,6 +83,34 @@ func (s Student) daysLate(late *course.Late, submitted *time.Time) *int {
 	return &days
 }
 
+// pastCutoff is the share of work that came too late to count.
+var pastCutoff = math.Inf(1)
+
+// penaltyShare returns the part of the raw mark that lateness costs, if that is known. An
+// extension moves the cut-off by as much as the due time.
+func (s Student) penaltyShare(late *course.Late, mark *result.Mark) (share float64, known bool) {
+	if late == nil || late.PercentPerDay == 0 && late.Cutoff.IsZero() {
+		return 0, true
+	}
+	if mark.DaysLate == nil {
+		return 0, false
+	}
+	share = float64(*mark.DaysLate) * late.PercentPerDay / 100
+	if late.Cutoff.IsZero() || *mark.DaysLate == 0 {
+		return share, true
+	}
+	due := *cmp.Or(s.dueAt(late), &late.Due)
+	cutoff := late.Cutoff.Add(due.Sub(late.Due) + late.Grace)
+	earliest, latest := due.AddDate(0, 0, *mark.DaysLate-1).Add(late.Grace+time.Second), due.AddDate(0, 0, *mark.DaysLate).Add(late.Grace)
+	if mark.Submitted != nil && (s.adjustment.daysLate == nil || s.adjustment.submitted != nil) {
+		earliest, latest = *mark.Submitted, *mark.Submitted
+	}
+	if earliest.After(cutoff) {
+		return pastCutoff, true
+	}
+	return share, !latest.After(cutoff)
+}
+
 func (s Student) hasUnreadExtension(late *course.Late) bool {
 	return s.extension != "" && s.adjustment.extension == nil && readTime(s.extension, late.Due.Location()) == nil
 }
@@ -90,7 +121,7 @@ func (s Student) lateQuestion(late *course.Late) string {
 	case s.hasUnreadExtension(late):
 		return "The worksheet gives an extension whose time cannot be read: give it as extension in the adjustments."
 	case s.adjustment.daysLate != nil:
-		return "How late this is depends on the hour, as the extension ends within a day: give submitted in place of days_late."
+		return "How late this is depends on the hour, as an extension or the cut-off falls within a day: give submitted in place of days_late."
 	case s.Handin.Late != nil:
 		return "How late this is cannot be told from the download: give submitted or days_late in the adjustments."
 	default:

@@ -1,6 +1,7 @@
 package gradebook
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -10,13 +11,19 @@ import (
 	"hanoikit/grader/result"
 )
 
+// NotMarked starts the line of a review that names the questions still to be marked.
+const NotMarked = "Not marked yet: "
+
 // Mark completes a student's result: who they are, their final mark, and what a
 // person should see to. previous is their mark in the last run, if any.
 func (s Student) Mark(submission result.Submission, previous *result.Mark, c *course.Course) result.Submission {
 	a := s.adjustment
-	mark := &result.Mark{Override: a.override, Written: a.written, Reason: a.reason, Comment: a.comment, Remark: a.remark, OutOf: float64(submission.Max)}
+	mark := &result.Mark{Override: a.override, Written: a.written, WrittenComments: a.writtenComments, Adjust: a.adjust, Reason: a.reason, Comment: a.comment, Remark: a.remark, OutOf: float64(submission.Max)}
 	submission.Name, submission.Aliases, submission.Roster, submission.Mark = s.Name, s.IDs[1:], s.byTitle, mark
 	review := func(what string) { submission.Review = append(submission.Review, what) }
+	if s.Handin != nil {
+		submission.Commit, submission.Upload = s.Handin.Commit, s.Handin.Upload
+	}
 	if s.isNamed {
 		submission.Kind = string(s.Handin.Kind)
 	}
@@ -60,22 +67,24 @@ func (s Student) Mark(submission result.Submission, previous *result.Mark, c *co
 		}
 	}
 	if raw != nil && len(unmarked) > 0 {
-		review("Not marked yet: " + strings.Join(unmarked, ", ") + ".")
+		review(NotMarked + strings.Join(unmarked, ", ") + ".")
 	} else if raw != nil {
-		total := rounded(*raw + written)
+		total := rounded(max(*raw+written+*cmp.Or(a.adjust, new(float64)), 0))
 		mark.Raw = &total
 	}
 
 	mark.Submitted = s.submittedAt(c.Late)
 	mark.DaysLate = s.daysLate(c.Late, mark.Submitted)
-	if mark.DaysLate == nil && raw != nil {
+	share, known := s.penaltyShare(c.Late, mark)
+	if !known && raw != nil {
 		review(s.lateQuestion(c.Late))
 	}
-	if mark.Raw != nil && mark.DaysLate != nil && s.doubt == "" {
-		var penalty float64
-		if c.Late != nil {
-			penalty = rounded(*mark.Raw * min(float64(*mark.DaysLate)*c.Late.PercentPerDay, 100) / 100)
-		}
+	if share == pastCutoff {
+		review("This came after the cut-off, and so earns nothing. An extension would let it count.")
+		submission.Notes = append([]string{"This came after the cut-off, and so earns nothing."}, submission.Notes...)
+	}
+	if mark.Raw != nil && known && s.doubt == "" {
+		penalty := rounded(*mark.Raw * min(share, 1))
 		final := rounded(*mark.Raw - penalty)
 		mark.Penalty, mark.Final = &penalty, &final
 	}

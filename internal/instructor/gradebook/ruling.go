@@ -24,6 +24,9 @@ func (s Student) rulings(late *course.Late, work result.Submission) (all []rulin
 	if a.override != nil {
 		all = append(all, ruling{"override", Number(a.override) + a.reason, "work", work.Hash})
 	}
+	if a.adjust != nil {
+		all = append(all, ruling{"adjust", Number(a.adjust) + a.reason, "work", work.Hash})
+	}
 	// A time in the download's own names changes with the work.
 	inDownload := a.submitted == nil && s.Handin != nil && !s.Handin.Submitted.IsZero()
 	if at := s.submittedAt(late); a.daysLate != nil && a.submitted == nil {

@@ -24,7 +24,7 @@ var (
 // Its titles follow the user's language, but its order does not: identifier, name, ...,
 // status, group, grade, maximum, whether the grade can be changed, time handed in.
 type worksheet struct {
-	id, name, group, grade, maximum, changeable, submitted int
+	id, name, group, grade, maximum, changeable, submitted, comments int
 }
 
 func everyRow(s *sheet.Sheet, column int, holds func(cell string) bool) bool {
@@ -34,7 +34,7 @@ func everyRow(s *sheet.Sheet, column int, holds func(cell string) bool) bool {
 // worksheetOf finds the columns by their titles, or else by what they hold. If id is
 // -1, the sheet is not Moodle's.
 func worksheetOf(s *sheet.Sheet) worksheet {
-	w := worksheet{id: -1, name: -1, group: -1, grade: s.Column("grade"), maximum: s.Column("maximum grade"),
+	w := worksheet{comments: s.Column("feedback comments"), id: -1, name: -1, group: -1, grade: s.Column("grade"), maximum: s.Column("maximum grade"),
 		changeable: s.Column("grade can be changed"), submitted: s.Column("last modified (submission)")}
 	for i := len(s.Header.Cells) - 1; i > 1 && w.maximum < 0 && len(s.Rows) > 0; i-- {
 		first := s.Rows[0].Cell(i)
@@ -42,10 +42,10 @@ func worksheetOf(s *sheet.Sheet) worksheet {
 			w.maximum = i
 		}
 	}
-	firstTime := -1
+	firstTime, lastTime := -1, -1
 	for i := len(s.Header.Cells) - 1; i > w.maximum && w.maximum > 0; i-- {
 		if everyRow(s, i, func(cell string) bool { return cell == "-" || stamp.Holds(cell) }) {
-			firstTime = i
+			firstTime, lastTime = i, max(lastTime, i)
 		}
 	}
 	// Ids such as stu001 have the same shape, so a word that is not known needs the rest of a worksheet round it.
@@ -60,6 +60,9 @@ func worksheetOf(s *sheet.Sheet) worksheet {
 	}
 	if w.maximum > 3 && !slices.ContainsFunc(s.Rows[1:], func(row sheet.Row) bool { return len(s.Rows) < 4 && row.Cell(1) == s.Rows[0].Cell(1) }) {
 		w.name = 1
+	}
+	if lastTime > firstTime && lastTime == len(s.Header.Cells)-2 { // after the times of handing in and of grading
+		w.comments = lastTime + 1
 	}
 	w.group, w.changeable, w.submitted = w.maximum-2, max(firstTime-1, w.maximum+1), firstTime
 	return w

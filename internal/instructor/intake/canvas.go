@@ -24,6 +24,21 @@ type canvasName struct {
 // shape is the lengths of the two ids, which vary little within a class.
 func (n canvasName) shape() [2]int { return [2]int{len(n.user), len(n.attachment)} }
 
+// readable is a file under whose name feedback can be read.
+var readable = regexp.MustCompile(`(?i)\.(zip|go|txt|md)$`)
+
+// forFeedback returns the name under which Canvas takes feedback on a file, or "". It reads
+// the first two parts that are numbers as the ids, so none may stand in the student's name.
+func (n canvasName) forFeedback(whole string) string {
+	if n.attachment == "" || !readable.MatchString(n.file) {
+		return ""
+	}
+	if slices.ContainsFunc(strings.Split(n.name, "_"), isNumber) {
+		return "x" + strings.ReplaceAll(n.name, "_", "") + whole[len(n.name):]
+	}
+	return whole
+}
+
 func isNumber(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
 
 // canvasReadings returns every way to read a name. There are several if the
@@ -73,7 +88,7 @@ func readCanvas(top []child) ([]piece, []child, error) {
 		entries[0].upload, _ = strconv.ParseInt(best.attachment, 10, 64)
 		h := Handin{ID: best.user, Kind: User, Name: best.name}
 		if !best.quiz {
-			h.Late = &best.late
+			h.Late, h.Upload = &best.late, best.forFeedback(c.name)
 		}
 		return piece{Handin: h, entries: entries}, true
 	})(top)

@@ -32,7 +32,12 @@ type Handin struct {
 	// Late is the LMS's own verdict, if it gave one.
 	Late *bool
 
-	notes []string
+	// Commit is the one that a clone has checked out, and Upload the name under which Canvas takes feedback.
+	Commit, Upload string
+
+	from   string // the path of the class
+	layers []Handin
+	notes  []string
 	// versions are the entries with this id. There are several if, say, a folder
 	// stands beside a zip of the same name.
 	versions  [][]entry
@@ -67,9 +72,9 @@ func Open(at string, exercises []string, ignore ...string) (*Class, error) {
 	if err != nil {
 		return nil, errors.Join(err, c.Close())
 	}
-	top := children(entries)
+	top, dir := children(entries), at
 	for len(top) == 1 && top[0].isFolder && c.isWrapper(top[0], exercises) {
-		entries, top = top[0].entries, children(top[0].entries)
+		dir, entries, top = filepath.Join(dir, top[0].name), top[0].entries, children(top[0].entries)
 	}
 	c.Source, c.Handins, err = recognise(top, exercises)
 	if crowd := crowdOf(top, exercises); c.Source == "" && crowd != nil {
@@ -85,7 +90,7 @@ func Open(at string, exercises []string, ignore ...string) (*Class, error) {
 			"or use grade check if all this is one student's", at)
 		return nil, errors.Join(err, c.Close())
 	case isOneSubmission(entries, exercises) || c.archive == nil && len(entries) == 1 && entries[0].path == filepath.Base(at):
-		c.Handins = []Handin{{ID: id, versions: [][]entry{entries}}}
+		c.Handins = []Handin{{ID: id, Commit: commitOf(dir), versions: [][]entry{entries}}}
 	default:
 		c.Handins = byName(top)
 	}
@@ -100,7 +105,8 @@ func Open(at string, exercises []string, ignore ...string) (*Class, error) {
 		return nil, errors.Join(fmt.Errorf("%s is empty: it should hold a folder or an archive for each student", at), c.Close())
 	}
 	for i := range c.Handins {
-		c.Handins[i].exercises = exercises
+		h := &c.Handins[i]
+		h.exercises, h.from, h.Commit = exercises, at, cmp.Or(h.Commit, commitOf(filepath.Join(dir, h.ID)))
 	}
 	slices.SortFunc(c.Handins, func(a, b Handin) int { return cmp.Compare(a.ID, b.ID) })
 	return c, nil

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"hanoikit/grader/plain"
@@ -122,6 +123,9 @@ func latest(own []piece) Handin {
 			attempts = append(attempts, nil)
 		}
 		attempts[len(attempts)-1] = append(attempts[len(attempts)-1], p.entries...)
+		if h.Upload == "" || strings.HasSuffix(strings.ToLower(p.Upload), ".zip") {
+			h.Upload = p.Upload
+		}
 		if h.Name = cmp.Or(h.Name, p.Name); p.Late != nil && *p.Late {
 			h.Late = p.Late
 		}

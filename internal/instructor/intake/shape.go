@@ -73,7 +73,7 @@ func isOneSubmission(entries []entry, exercises []string) bool {
 }
 
 var (
-	paperwork  = regexp.MustCompile(`(?i)\.(csv|tsv|xlsx?|ods|json|ya?ml|toml)$`)
+	paperwork  = regexp.MustCompile(`(?i)\.(csv|tsv|xlsx?|ods|json|ya?ml|toml|mod)$`)
 	longNumber = regexp.MustCompile(`\d{3,}`)
 )
 

@@ -45,9 +45,10 @@ func (h Handin) Read() (work Work, err error) {
 		work.Texts, work.Gaps = append(work.Texts, other.Texts...), append(work.Gaps, other.Gaps...)
 	}
 	if differ {
-		return Work{Writings: work.Writings, Problem: "Two entries of the class have this id, and they differ. Remove the one that should not count."}, nil
+		work = Work{Writings: work.Writings, Problem: "Two entries of the class have this id, and they differ. Remove the one that should not count."}
 	}
-	return work, h.addEarlier(&work)
+	err = errors.Join(h.addEarlier(&work), h.addLayers(&work))
+	return work, err
 }
 
 func (h Handin) read(entries []entry) (Work, error) {

@@ -3,12 +3,15 @@ package pages
 import (
 	"cmp"
 	"fmt"
+	"html"
 	"html/template"
+	"maps"
+	"path"
 	"slices"
+	"strings"
 	"sync"
 
-	"hanoikit/grader"
-	"hanoikit/grader/host"
+	"hanoikit/grader/plain"
 	"hanoikit/grader/result"
 	"hanoikit/internal/instructor/answers"
 	"hanoikit/internal/instructor/gradebook"
@@ -16,21 +19,31 @@ import (
 
 const (
 	bands       = 10
-	maxMistakes = 20
+	maxMistakes = 20 // that are shown at once
+	// A reason for attention that more than so many share, and a quarter of the class, is said once.
+	maxAlike = 5
 )
 
 type indexView struct {
 	result.Run
 	Graded       []result.Submission
 	Needing      []result.Submission
+	Widespread   []widespread
+	Unmarked     int // students whose written answers wait for a marker
 	Mended       []result.Submission
-	Attaching    []result.Submission
 	Median, Mean float64
 	Spread       []band
 	Rates        []rate
 	Mistakes     []mistake
+	Rarer        []mistake
 	Questions    []question
+	Attaching    []answer
 	Identical    [][]string
+}
+
+type widespread struct {
+	Reason   string
+	Students []result.Submission
 }
 
 type band struct {
@@ -43,33 +56,30 @@ type rate struct {
 	Pass, Fail, Todo, Percent int
 }
 
-// A mistake is one wrong answer to one input, and all who gave it.
-type mistake struct {
-	Check    result.Check
-	Students []result.Submission
+type question struct {
+	result.Question
+	KeyHTML  template.HTML
+	Answered []answer
 }
 
-type question struct {
-	grader.Question
-	Key      string
-	Answered []result.Submission
+type answer struct {
+	Student result.Submission
+	HTML    template.HTML
 }
 
 var indexPage = sync.OnceValue(func() *template.Template { return parse("index.html") })
 
 // Index returns the instructor's page.
-func Index(kit grader.Kit, run result.Run) ([]byte, error) {
-	view := indexView{Run: run, Identical: gradebook.Identical(run)}
+func Index(run result.Run) ([]byte, error) {
+	view := indexView{Run: run, Identical: gradebook.Identical(run), Questions: questions(run)}
+	view.sortAttention()
 	var scores []int
 	for _, s := range run.Submissions {
-		if len(s.Review) > 0 {
-			view.Needing = append(view.Needing, s)
-		}
 		if len(s.Mended) > 0 {
 			view.Mended = append(view.Mended, s)
 		}
 		if len(s.Attachments) > 0 {
-			view.Attaching = append(view.Attaching, s)
+			view.Attaching = append(view.Attaching, answer{s, allFiles(s)})
 		}
 		if s.Score != nil {
 			view.Graded, scores = append(view.Graded, s), append(scores, *s.Score)
@@ -81,11 +91,36 @@ func Index(kit grader.Kit, run result.Run) ([]byte, error) {
 		slices.Sort(scores)
 		view.Mean, view.Median = view.Mean/float64(n), float64(scores[(n-1)/2]+scores[n/2])/2
 		view.Spread, view.Rates, view.Mistakes = spread(scores, view.Graded[0].Max), rates(view.Graded), mistakes(view.Graded)
-	}
-	if len(run.Submissions) > 0 {
-		view.Questions = questions(kit, run.Submissions)
+		shown := min(len(view.Mistakes), maxMistakes)
+		view.Mistakes, view.Rarer = view.Mistakes[:shown], view.Mistakes[shown:]
 	}
 	return render(indexPage, &view)
+}
+
+// sortAttention keeps what the whole class has in common from burying the few who need a person.
+func (v *indexView) sortAttention() {
+	sharing := map[string][]result.Submission{}
+	for _, s := range v.Submissions {
+		for _, reason := range s.Review {
+			sharing[reason] = append(sharing[reason], s)
+		}
+	}
+	isWidespread := func(reason string) bool { return len(sharing[reason]) > max(maxAlike, len(v.Submissions)/4) }
+	for _, reason := range slices.Sorted(maps.Keys(sharing)) {
+		if strings.HasPrefix(reason, gradebook.NotMarked) {
+			v.Unmarked += len(sharing[reason])
+		} else if isWidespread(reason) {
+			v.Widespread = append(v.Widespread, widespread{reason, sharing[reason]})
+		}
+	}
+	for _, s := range v.Submissions {
+		s.Review = slices.DeleteFunc(slices.Clone(s.Review), func(reason string) bool {
+			return strings.HasPrefix(reason, gradebook.NotMarked) || isWidespread(reason)
+		})
+		if len(s.Review) > 0 {
+			v.Needing = append(v.Needing, s)
+		}
+	}
 }
 
 func spread(scores []int, most int) []band {
@@ -112,50 +147,56 @@ func rates(graded []result.Submission) []rate {
 	return all
 }
 
-// mistakes groups students by the smallest input on which a method fails, and by
-// what it answers. The commonest come first.
-func mistakes(graded []result.Submission) []mistake {
-	var all []mistake
-	index := map[[4]string]int{}
-	for _, s := range graded {
-		seen := map[string]bool{}
-		for _, check := range s.Checks {
-			if check.Status != result.Fail || check.Input == "" || check.Calls != "" || seen[check.Method] {
-				continue
+func questions(run result.Run) []question {
+	var all []question
+	for _, q := range append(slices.Clip(run.Questions), result.Question{ID: answers.Unsorted, Text: "Unsorted: text under no heading that names a question."}) {
+		shown := question{Question: q, KeyHTML: markdown(q.Key, noFiles)}
+		for _, s := range run.Submissions {
+			if text := s.Answers[q.ID]; text != "" {
+				shown.Answered = append(shown.Answered, answer{s, markdown(text, func(name string) template.HTML { return keptFile(s, name) }) + looseFiles(s)})
 			}
-			seen[check.Method] = true
-			key := [4]string{check.Method, check.Input, check.Answer, check.Kind}
-			if cause := host.Cause(check.Kind); cause == host.OutOfTime || cause == host.OutOfMemory {
-				key = [4]string{check.ID} // where a search runs out is chance
-			}
-			if _, known := index[key]; !known {
-				check.Prints, check.Again = "", ""
-				index[key], all = len(all), append(all, mistake{Check: check})
-			}
-			all[index[key]].Students = append(all[index[key]].Students, s)
+		}
+		if q.ID != answers.Unsorted || len(shown.Answered) > 0 {
+			all = append(all, shown)
 		}
 	}
-	answered := func(m mistake) int { return min(len(m.Check.Answer), 1) } // there is more to learn from an answer
-	slices.SortStableFunc(all, func(a, b mistake) int { return cmp.Or(len(b.Students)-len(a.Students), answered(b)-answered(a)) })
-	return all[:min(len(all), maxMistakes)]
+	return all
 }
 
-func questions(kit grader.Kit, class []result.Submission) []question {
-	var all []question
-	add := func(q grader.Question, key string) {
-		answered := slices.DeleteFunc(slices.Clone(class), func(s result.Submission) bool { return s.Answers[q.ID] == "" })
-		if key != "" || len(answered) > 0 {
-			all = append(all, question{q, key, answered})
+// keptFile shows one of a student's files from the results' folder. A picture is never
+// linked: an SVG file can hold scripts, which run if it is opened, but not in an img.
+func keptFile(s result.Submission, name string) template.HTML {
+	for _, file := range s.Attachments {
+		if !strings.EqualFold(path.Base(file), name) {
+			continue
+		}
+		form := ` <a href="%s"><bdi>%s</bdi></a>`
+		if imageType(file) != "" {
+			form = `<img loading="lazy" src="%s" alt="%s">`
+		}
+		return template.HTML(fmt.Sprintf(form, html.EscapeString(link(file)), html.EscapeString(plain.Line(name))))
+	}
+	return ""
+}
+
+// looseFiles shows the drawings and documents that no answer links, since they may belong to any.
+func looseFiles(s result.Submission) (shown template.HTML) {
+	linked := strings.ToLower(strings.Join(answers.Links(strings.Join(slices.Collect(maps.Values(s.Answers)), "\n\n")), "/") + "/")
+	for _, file := range s.Attachments {
+		if name := path.Base(file); !answers.IsText(name) && !strings.Contains("/"+linked, "/"+strings.ToLower(name)+"/") {
+			shown += keptFile(s, name)
 		}
 	}
-	for _, exercise := range kit.Course.Exercises {
-		if slices.ContainsFunc(class[0].Checks, func(check result.Check) bool { return check.Exercise() == exercise.Name }) {
-			key := answers.Key(kit.Source, exercise)
-			for _, q := range exercise.Questions {
-				add(q, key[q.ID])
-			}
+	return shown
+}
+
+func allFiles(s result.Submission) (shown template.HTML) {
+	for _, file := range s.Attachments {
+		if imageType(file) == "image/svg+xml" {
+			shown += "<details><summary>a drawing</summary>" + keptFile(s, path.Base(file)) + "</details>"
+		} else {
+			shown += template.HTML(fmt.Sprintf(` <a href="%s"><bdi>%s</bdi></a>`, html.EscapeString(link(file)), html.EscapeString(plain.Line(path.Base(file)))))
 		}
 	}
-	add(grader.Question{ID: answers.Unsorted, Text: "Unsorted: text under no heading that names a question."}, "")
-	return all
+	return shown
 }

@@ -6,11 +6,11 @@ import (
 	"cmp"
 	"embed"
 	"encoding/base64"
+	"fmt"
 	"html/template"
 	"net/url"
 	"path"
 	"strings"
-	"sync"
 
 	"hanoikit/grader/picture"
 	"hanoikit/grader/plain"
@@ -19,7 +19,7 @@ import (
 	"hanoikit/internal/instructor/gradebook"
 )
 
-//go:embed *.html style.css table.js
+//go:embed *.html style.css *.js
 var files embed.FS
 
 func parse(page string) *template.Template {
@@ -34,11 +34,11 @@ func parse(page string) *template.Template {
 		"alike":      report.Alike,
 		"scores":     gradebook.ExerciseScores,
 		"tally":      func(checks []result.Check) [2]int { score, most := result.Tally(checks); return [2]int{score, most} },
-		"link":       func(file string) string { return (&url.URL{Path: file}).EscapedPath() },
-		// An SVG file can hold scripts, which run if it is opened, but not in an img.
-		"isSVG":  func(file string) bool { return strings.EqualFold(path.Ext(file), ".svg") },
-		"style":  func() template.CSS { return template.CSS(asset("style.css")) },
-		"script": func() template.JS { return template.JS(asset("table.js")) },
+		"link":       link,
+		"written":    gradebook.Written,
+		"signed":     func(n *float64) string { return strings.Replace(fmt.Sprintf("%+g", *n), "-", "−", 1) },
+		"style":      func() template.CSS { return template.CSS(asset("style.css")) },
+		"script":     func(name string) template.JS { return template.JS(asset(name)) },
 		"image": func(svg string) template.URL {
 			return template.URL("data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString([]byte(svg)))
 		},
@@ -60,12 +60,4 @@ func render[View any](page func() *template.Template, view View) ([]byte, error)
 	return out.Bytes(), err
 }
 
-var feedbackPage = sync.OnceValue(func() *template.Template { return parse("feedback.html") })
-
-// Feedback returns one student's page. It is given nothing of anyone else's.
-func Feedback(run result.Run, s result.Submission) ([]byte, error) {
-	return render(feedbackPage, struct {
-		Title string
-		result.Submission
-	}{run.Title, s})
-}
+func link(file string) string { return (&url.URL{Path: file}).EscapedPath() }

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -9,7 +10,6 @@ import (
 	"hanoikit/grader/picture"
 	"hanoikit/grader/result"
 	"hanoikit/internal/testkit/browser"
-	"hanoikit/reference"
 )
 
 const markup = `<img src=x onerror=alert(1)></script>`
@@ -27,7 +27,7 @@ func class() result.Run {
 		return s
 	}
 	absent := result.Submission{ID: "#?" + markup, Status: result.Missing, Feedback: "feedback/#.html", Review: []string{"Nothing was handed in."}, Mark: &result.Mark{}}
-	run := result.Run{Title: markup, Submissions: []result.Submission{student("zoë", 9, "{1}"), student("bo", 100, "{2}"), student("cy", 20, "{2}")}}
+	run := result.Run{Title: markup, Questions: []result.Question{{ID: "hw1", Text: "Why?", Key: "Marking: so."}}, Written: map[string]float64{"hw1": 4}, Submissions: []result.Submission{student("zoë", 9, "{1}"), student("bo", 100, "{2}"), student("cy", 20, "{2}")}}
 	absent.Checks = run.Submissions[0].Checks
 	run.Submissions = append(run.Submissions, absent)
 	return run
@@ -35,7 +35,7 @@ func class() result.Run {
 
 func TestTheClassPage(t *testing.T) {
 	t.Parallel()
-	html, err := Index(reference.Kit(), class())
+	html, err := Index(class())
 	require.NoError(t, err)
 	page := browser.Open(t, html)
 	visible := func() string {
@@ -45,7 +45,7 @@ func TestTheClassPage(t *testing.T) {
 	assert.Contains(t, page.MustElement("#attention").MustText(), markup)
 	assert.Equal(t, "feedback/%23.html", *page.MustElement("#attention a").MustAttribute("href"))
 	assert.Regexp(t, `(?s)^2 students.*\{2\}.*bo cy`, page.MustElement("#mistakes details").MustText())
-	assert.Contains(t, page.MustElement("#written .key pre").MustProperty("textContent").Str(), "Marking")
+	assert.Contains(t, page.MustElement("#written .key").MustProperty("textContent").Str(), "Marking")
 
 	final := page.MustElementR("#students button", "final")
 	final.MustClick()
@@ -59,7 +59,7 @@ func TestTheClassPage(t *testing.T) {
 func TestAFeedbackPageHoldsOneStudent(t *testing.T) {
 	t.Parallel()
 	run := class()
-	html, err := Feedback(run, run.Submissions[0])
+	html, err := Feedback(run, run.Submissions[0], fstest.MapFS{})
 	require.NoError(t, err)
 	assert.NotRegexp(t, `Sample (bo|cy)|\{2\}|Marking`, string(html))
 	page := browser.Open(t, html)

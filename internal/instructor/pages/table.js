@@ -18,11 +18,21 @@ for (const button of document.querySelectorAll(".sortable th button")) {
   button.addEventListener("click", () => sortBy(button.closest("table"), button.parentElement));
 }
 
-const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+// Letters that are no plain letter with an accent, as people type them without.
+const plainly = { ø: "o", æ: "ae", œ: "oe", ß: "ss", ł: "l", đ: "d", ð: "d", þ: "th", ı: "i" };
+const folded = (text) => text.toLowerCase().normalize("NFKD").replace(/[\p{M}'’ʼ`]/gu, "").replace(/./gu, (letter) => plainly[letter] ?? letter);
 
-document.getElementById("search").addEventListener("input", (event) => {
-  const wanted = folded(event.target.value.trim());
+const search = document.getElementById("search");
+
+// A row stays if it has every word that was typed, in any order.
+function filter() {
+  const words = folded(search.value).split(/[\s,]+/);
   for (const row of document.querySelectorAll("#students tbody tr")) {
-    row.hidden = ![...row.cells].some((cell) => folded(cell.textContent).includes(wanted));
+    const text = folded([row.dataset.also, ...[...row.cells].map((cell) => cell.textContent)].join(" "));
+    row.hidden = !words.every((word) => text.includes(word));
   }
-});
+}
+
+search.addEventListener("input", filter);
+// After Back, a browser puts the text in again, but says nothing.
+addEventListener("pageshow", () => setTimeout(filter));

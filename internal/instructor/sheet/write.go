@@ -10,18 +10,21 @@ import (
 )
 
 type edit struct {
-	start, end int
-	text       string
+	start, end, column int
+	text               string
 }
 
-// Set puts a number, already written out, in a cell.
-func (s *Sheet) Set(row Row, column int, number string) {
-	if strings.ContainsRune(number, s.Separator) {
-		number = `"` + number + `"`
+// Set puts ASCII text on one line in a cell. A row's cells are set from left to right.
+func (s *Sheet) Set(row Row, column int, text string) {
+	if strings.ContainsAny(text, string(s.Separator)+`"`) {
+		text = `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
 	}
 	if last := len(row.Cells) - 1; column > last {
 		end := row.starts[last+1] - 1
-		s.edits = append(s.edits, edit{end, end, strings.Repeat(string(s.Separator), column-last) + number})
+		if n := len(s.edits); n > 0 && s.edits[n-1].end == end {
+			last = max(last, s.edits[n-1].column)
+		}
+		s.edits = append(s.edits, edit{end, end, column, strings.Repeat(string(s.Separator), column-last) + text})
 		return
 	}
 	// The next cell starts after the separator, and after any spaces that follow it.
@@ -29,12 +32,12 @@ func (s *Sheet) Set(row Row, column int, number string) {
 	if column < len(row.Cells)-1 {
 		end = strings.LastIndexByte(s.text[:end+1], byte(s.Separator))
 	}
-	s.edits = append(s.edits, edit{row.starts[column], end, number})
+	s.edits = append(s.edits, edit{row.starts[column], end, column, text})
 }
 
 // Bytes returns the file with its cells set, saved as it was.
 func (s *Sheet) Bytes() []byte {
-	slices.SortFunc(s.edits, func(a, b edit) int { return a.start - b.start })
+	slices.SortStableFunc(s.edits, func(a, b edit) int { return a.start - b.start })
 	// A sheet in another code page is read as Windows-1252, in which a few bytes mean
 	// nothing. So what is not changed is copied from the file, a byte for each character.
 	kept, copied := func(part string) string { return part }, 0

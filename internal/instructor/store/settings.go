@@ -23,13 +23,17 @@ type Settings struct {
 	Adjustments string `json:"adjustments,omitempty"`
 	// MoreAdjustments are the sheets after the first.
 	MoreAdjustments []string `json:"more_adjustments,omitempty"`
+	// Layers are the paths that were laid over the first.
+	Layers []string `json:"layers,omitempty"`
 }
 
 func (s *Settings) paths() []*string {
 	paths := []*string{&s.Course, &s.Roster, &s.Adjustments}
-	s.MoreAdjustments = slices.Clone(s.MoreAdjustments) // they are about to be changed
-	for i := range s.MoreAdjustments {
-		paths = append(paths, &s.MoreAdjustments[i])
+	s.MoreAdjustments, s.Layers = slices.Clone(s.MoreAdjustments), slices.Clone(s.Layers) // they are about to be changed
+	for _, list := range [][]string{s.MoreAdjustments, s.Layers} {
+		for i := range list {
+			paths = append(paths, &list[i])
+		}
 	}
 	return paths
 }

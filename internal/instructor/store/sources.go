@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"os"
@@ -44,4 +45,28 @@ func (s *Store) WriteSources(student string, files source.Files, attached []stri
 		return nil
 	}
 	return err
+}
+
+// RescueEdits copies a student's code to Edited, if a person has changed it since it was
+// kept with a hash, and the files to come would overwrite that. It returns the copy's folder, or "".
+func (s *Store) RescueEdits(student, hash string, coming source.Files) (string, error) {
+	folder, kept, next := Sources+"/"+student+"/", source.Files{}, map[string][]byte{}
+	for name, content := range coming {
+		next[SourcePath(student, name)] = content
+	}
+	differs, out := false, os.DirFS(s.Dir)
+	err := fs.WalkDir(out, path.Clean(folder), func(name string, _ fs.DirEntry, err error) error {
+		if err == nil && path.Ext(name) == ".go" {
+			content, _ := fs.ReadFile(out, name) // one that cannot be read cannot be copied either
+			kept["exercises/"+strings.TrimPrefix(name, folder)], differs = content, differs || !bytes.Equal(content, next[name])
+		}
+		return err
+	})
+	if err != nil || !differs || hash == "" || kept.Hash() == hash {
+		return "", nil //nolint:nilerr // with no folder there is no edit
+	}
+	for name, content := range kept {
+		err = errors.Join(err, s.Write(Edited+"/"+student+"/"+name, content))
+	}
+	return s.path(Edited + "/" + student), errors.Join(err, s.Fence(Edited))
 }

@@ -23,13 +23,15 @@ const (
 	Results  = "results.json"
 	Grades   = "grades.csv"
 	Index    = "index.html"
+	Marking  = "marking.html"
+	Edited   = "edited"   // code that a person changed in Sources
+	Compare  = "compare"  // code that students could have copied
 	Feedback = "feedback" // a page for each student
 	Sources  = "sources"  // a folder for each student
 	settings = "state/settings.json"
 	lockFile = "state/lock"
 	records  = "state/records"
 	scratch  = "state/tmp"
-	fence    = Sources + "/go.mod"
 )
 
 const fenceText = "// This file keeps the students' code out of any Go module around it.\nmodule sources\n"
@@ -44,7 +46,7 @@ type Store struct {
 // the process ends, however it ends.
 func Open(dir string) (*Store, error) {
 	s := &Store{Dir: dir}
-	for _, name := range []string{Sources, Feedback, Grades, Index, scratch} {
+	for _, name := range []string{Sources, Feedback, Grades, Index, Marking, Edited, Compare, scratch} {
 		if s.has(name) && !Exists(dir) {
 			return nil, fmt.Errorf("%s is not from an earlier run, and would be written over: choose another --out", s.path(name))
 		}
@@ -59,11 +61,14 @@ func Open(dir string) (*Store, error) {
 		return nil, fmt.Errorf("another run is writing to %s: wait for it, or choose another --out", dir)
 	}
 	s.clearScratch()
-	if err := errors.Join(os.MkdirAll(s.path(scratch), 0o755), s.Write(fence, []byte(fenceText))); err != nil {
+	if err := errors.Join(os.MkdirAll(s.path(scratch), 0o755), s.Fence(Sources)); err != nil {
 		return nil, errors.Join(err, s.lock.Close())
 	}
 	return s, nil
 }
+
+// Fence keeps the code in a folder out of any module around it.
+func (s *Store) Fence(folder string) error { return s.Write(folder+"/go.mod", []byte(fenceText)) }
 
 // Exists reports whether a run has written to a folder.
 func Exists(dir string) bool {

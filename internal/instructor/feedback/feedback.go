@@ -1,0 +1,114 @@
+// Package feedback packs every student's page into the one zip that an LMS hands out.
+package feedback
+
+import (
+	"io/fs"
+	"path"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+
+	"hanoikit/grader/plain"
+	"hanoikit/grader/result"
+	"hanoikit/grader/source"
+	"hanoikit/internal/instructor/gradebook"
+	"hanoikit/internal/instructor/pages"
+)
+
+// A Parcel is the files to upload, and who is not reached by them, each with the reason.
+type Parcel struct {
+	Files     source.Files
+	Unreached []string
+}
+
+func (p *Parcel) miss(s result.Submission, why string) {
+	p.Unreached = append(p.Unreached, strings.TrimSpace(s.ID+" "+s.Name)+": "+why)
+}
+
+// notInName is what Moodle would split a name at, or a file system refuse.
+var notInName = regexp.MustCompile(`[^\pL\pM\d' -]+`)
+
+// Moodle names each page for a participant of the worksheet. out is the results' folder.
+func Moodle(run result.Run, out fs.FS, participants []gradebook.Participant) (Parcel, error) {
+	p, reached := Parcel{Files: source.Files{}}, map[int]bool{}
+	for _, to := range participants {
+		page, err := pages.Feedback(run, run.Submissions[to.Submission], out)
+		if err != nil {
+			return p, err
+		}
+		name := plain.Cut(strings.TrimSpace(notInName.ReplaceAllString(to.Name, " ")+" "), 60)
+		if name == "" {
+			name = "Participant"
+		}
+		p.Files[name+"_"+to.ID+"_assignsubmission_file_feedback.html"], reached[to.Submission] = page, true
+	}
+	for i, s := range run.Submissions {
+		if s.Final == nil && s.Status != result.Missing {
+			p.miss(s, "there is no final mark yet")
+		} else if s.Final != nil && !reached[i] {
+			p.miss(s, "the worksheet has no participant for them")
+		}
+	}
+	return p, nil
+}
+
+// Canvas names each page after a file that the student handed in, under whose name they
+// will see it. So it is a zip for a zip, and text for a text.
+func Canvas(run result.Run, out fs.FS) (Parcel, error) {
+	p, readers := Parcel{Files: source.Files{}}, map[string][]result.Submission{}
+	for _, s := range run.Submissions {
+		readers[s.Upload] = append(readers[s.Upload], s)
+	}
+	for _, s := range run.Submissions {
+		switch isPending := func(reader result.Submission) bool { return reader.Final == nil }; {
+		case s.Final == nil && s.Status == result.Missing:
+		case s.Upload == "":
+			p.miss(s, "Canvas returns feedback only on a zip or a text file that was handed in to an assignment")
+		case slices.ContainsFunc(readers[s.Upload], isPending):
+			p.miss(s, "there is no final mark yet")
+		case p.Files[s.Upload] == nil:
+			var err error
+			if p.Files[s.Upload], err = canvasFile(run, shared(readers[s.Upload]), out); err != nil {
+				return p, err
+			}
+		}
+	}
+	return p, nil
+}
+
+func canvasFile(run result.Run, s result.Submission, out fs.FS) ([]byte, error) {
+	if !strings.EqualFold(path.Ext(s.Upload), ".zip") {
+		return []byte(pages.FeedbackText(run, s)), nil
+	}
+	page, err := pages.Feedback(run, s, out)
+	if err != nil {
+		return nil, err
+	}
+	return source.Files{"feedback.html": page}.Zip()
+}
+
+// shared returns what a whole group may read: its work, and only such marks and words as all its members have.
+func shared(members []result.Submission) result.Submission {
+	s := members[0]
+	if len(members) == 1 {
+		return s
+	}
+	mark := *s.Mark
+	mark.RuledOn, mark.Remark = nil, ""
+	for _, other := range members {
+		theirs := *other.Mark
+		if theirs.RuledOn, theirs.Remark = nil, ""; !reflect.DeepEqual(mark, theirs) {
+			common := result.Mark{OutOf: mark.OutOf}
+			if reflect.DeepEqual(mark.Written, theirs.Written) && reflect.DeepEqual(mark.WrittenComments, theirs.WrittenComments) {
+				common.Written, common.WrittenComments = mark.Written, mark.WrittenComments
+			}
+			mark = common
+		}
+	}
+	if mark.Final == nil {
+		s.Notes = append(slices.Clip(s.Notes), "The members' final marks are not the same. Each will find their own in the gradebook.")
+	}
+	s.ID, s.Name, s.Mark = s.Group, "", &mark
+	return s
+}
