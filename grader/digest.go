@@ -24,7 +24,7 @@ func digest(text string) string {
 	return hex.EncodeToString(sum[:8])
 }
 
-const notRecorded = "no answer is recorded for this input; in the course, run: go generate ./..."
+const notRecorded = "no answer is recorded for this input; run go generate ./... in the course"
 
 // recordedKey is the key that ships: it knows the public inputs only.
 func recordedKey(digests, method string, args []byte) Key {

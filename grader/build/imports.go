@@ -78,11 +78,11 @@ func (i importer) Provide(importPath string) (*salvage.Package, *salvage.Refusal
 			return nil, nil, err
 		}
 	}
-	switch {
-	case origin == source.Own:
+	switch origin {
+	case source.Own:
 		return nil, &salvage.Refusal{Trouble: "names no package", Detail: " No Go file of exercises/" + folder + " was handed in.",
 			Hint: "Check the folder's name, and hand in the zip that lab submit writes."}, nil
-	case origin == source.Refused:
+	case source.Refused:
 		return nil, &salvage.Refusal{Trouble: "is not allowed", Hint: hintImports}, nil
 	default:
 		return nil, &salvage.Refusal{Trouble: "names no package", Hint: "Check its spelling. " + hintImports, Mistyped: true}, nil

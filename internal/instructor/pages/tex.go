@@ -8,7 +8,7 @@ import (
 
 // symbols are the commands of TeX that stand for a sign, or for nothing.
 var symbols = func() map[string]string {
-	all := map[string]string{`\left`: "", `\right`: "", `\,`: " ", `\;`: " ", `\ `: " ", `\quad`: "  ", `\\`: "<br>", `\{`: "{", `\}`: "}", "&": ""}
+	all := map[string]string{`\left`: "", `\right`: "", `\,`: " ", `\;`: " ", `\quad`: "  ", `\\`: "<br>", `\{`: "{", `\}`: "}", "&": ""}
 	for pair := range strings.FieldsSeq(`cdot· times× le≤ leq≤ ge≥ geq≥ ne≠ neq≠ approx≈ equiv≡ pm± to→ rightarrow→ mapsto↦ Rightarrow⇒ implies⇒ iff⇔
 		in∈ subset⊂ subseteq⊆ cup∪ cap∩ forall∀ exists∃ sum∑ prod∏ infty∞ sqrt√ ldots… dots… cdots⋯ lfloor⌊ rfloor⌋ lceil⌈ rceil⌉ square□ cong≅
 		alphaα betaβ gammaγ deltaδ epsilonε thetaθ lambdaλ muμ piπ sigmaσ phiφ omegaω GammaΓ DeltaΔ ThetaΘ SigmaΣ OmegaΩ`) {
@@ -69,6 +69,8 @@ func (t *texTokens) next() string {
 		return t.next()
 	case texWord.MatchString(token):
 		return token[1:] + " "
+	case token == `\ `:
+		return " "
 	case isSymbol:
 		return symbol
 	default:
