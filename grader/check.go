@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"strings"
+
+	"hanoikit/grader/picture"
 )
 
 // An Exercise is one package that students write, and all that judges it.
@@ -20,6 +22,9 @@ type Exercise struct {
 	Digests   string
 	Errors    map[string]error
 	Questions []Question
+	// Draw, if set, pictures a call that a student makes by hand. It must bear any
+	// arguments and results. Without it, a [Comparison]'s Show draws the input.
+	Draw func(args, results []reflect.Value) []picture.Picture
 }
 
 // A Task is one method to write.

@@ -135,3 +135,12 @@ func (c Comparison[In]) sorted(r *rand.Rand) ([]In, error) {
 	}
 	return withRepeats(inputs), nil
 }
+
+// draw pictures encoded arguments, if the comparison knows how.
+func (c Comparison[In]) draw(args []byte) []picture.Picture {
+	var input In
+	if c.Show == nil || wire.Decode(args, reflect.ValueOf(&input).Elem()) != nil {
+		return nil
+	}
+	return []picture.Picture{c.Show(input)}
+}

@@ -115,10 +115,11 @@ func abridge(prints string) string {
 	return strings.Join(lines, "\n")
 }
 
-// again returns the command that repeats one check and no other.
+// again returns the command that repeats one check. It has nothing that any shell would
+// change: no quote, no anchor, and no slash at the start of a word.
 func again(check Check) string {
 	if check.Hidden {
 		return ""
 	}
-	return fmt.Sprintf("go test ./exercises/%s -run '/%[1]s/^%s$/^%s$'", check.Exercise(), check.Task(), check.Name())
+	return "go test ./exercises/" + check.Exercise() + " -run TestChecks/" + check.ID
 }

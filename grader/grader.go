@@ -26,6 +26,9 @@ type Options struct {
 	Budget time.Duration
 	// Public makes an Oracle answer for the public inputs, so as to record them.
 	Public bool
+	// Busy, if set, has room for a token for each processor, and holds one for each that is in
+	// use, the caller's among them. The others take over checks of a slow submission.
+	Busy chan struct{}
 }
 
 // A Grader runs checks. It is safe for concurrent use, and prepares the inputs
@@ -35,6 +38,7 @@ type Grader struct {
 
 	limits   policy.Limits
 	budget   time.Duration
+	busy     chan struct{}
 	prepared map[string]prepared
 }
 
@@ -46,7 +50,7 @@ type prepared struct {
 
 // New returns a grader of exercises.
 func New(exercises []Exercise, options Options) *Grader {
-	g := &Grader{Exercises: exercises, limits: policy.Limits(options.Limits), budget: options.Budget, prepared: map[string]prepared{}}
+	g := &Grader{Exercises: exercises, limits: policy.Limits(options.Limits), budget: options.Budget, busy: options.Busy, prepared: map[string]prepared{}}
 	for _, exercise := range exercises {
 		wire.Register(exercise.Errors)
 		model := options.Model
@@ -123,15 +127,7 @@ func Checks(exercises []Exercise) []Check {
 func (g *Grader) Grade(ctx context.Context, program *Program) []result.Check {
 	session := g.Begin(program)
 	defer session.Close()
-	var results []result.Check
-	checks, deadline := Checks(g.Exercises), time.Now().Add(g.budget)
-	for i, check := range checks {
-		if g.budget > 0 {
-			session.clock = policy.Share(time.Until(deadline), len(checks)-i, check.Large())
-		}
-		results = append(results, session.Run(ctx, check))
-	}
-	return results
+	return session.RunAll(ctx, Checks(g.Exercises))
 }
 
 // Unrun returns the result of a check that was not run.

@@ -14,27 +14,31 @@ import (
 	"hanoikit/grader/source"
 )
 
-// A Session runs checks on one program, one at a time. A check's result does not
-// depend on which others were run before it.
+// A Session runs checks on one program. A check's result does not depend on which
+// others were run before it, or beside it. It is not safe for concurrent use.
 type Session struct {
 	grader  *Grader
 	program *Program
 	outline func() *source.Outline // of all the student's code
 	index   func() *code.Index
+	found   *findings
 
 	clock    time.Duration // the current check's share of a budget, or 0
 	shared   *host.Guest   // serves one quick try after another
 	sharedBy *host.Launcher
-	slow     map[string]bool         // methods that were too slow for a quick try
-	outcomes map[string]result.Check // by check, before any blame
 }
 
 // Begin opens a session, which must be closed.
 func (g *Grader) Begin(program *Program) *Session {
-	s := &Session{grader: g, program: program, slow: map[string]bool{}, outcomes: map[string]result.Check{}}
+	s := &Session{grader: g, program: program, found: &findings{slow: map[string]bool{}, outcomes: map[string]func() result.Check{}}}
 	s.outline = sync.OnceValue(func() *source.Outline { return source.Parse(program.Sources) })
 	s.index = sync.OnceValue(func() *code.Index { return code.Read(s.outline()) })
 	return s
+}
+
+// Recall makes the session take a result for granted, where a failure is traced to that check.
+func (s *Session) Recall(outcome result.Check) {
+	s.found.once(outcome.ID, func() result.Check { return outcome })
 }
 
 // Close ends the session's guest.
@@ -62,22 +66,25 @@ func (s *Session) Run(ctx context.Context, check Check) (outcome result.Check) {
 
 // outcome runs a check, unless it has been run.
 func (s *Session) outcome(ctx context.Context, check Check) result.Check {
-	outcome, known := s.outcomes[check.ID]
-	if !known || outcome.Status == result.Error {
+	return s.found.once(check.ID, func() result.Check {
 		tried := s.decide(ctx, check)
 		tried.prints = s.investigate(ctx, check, tried)
-		outcome = s.report(check, tried)
-		s.outcomes[check.ID] = outcome
+		return s.report(check, tried)
+	})
+}
+
+// launcher returns what starts a guest for a check, or why its method cannot run.
+func (s *Session) launcher(ctx context.Context, check Check) (*host.Launcher, *Fault) {
+	launcher, fault := s.program.Alone(ctx, check.Exercise())
+	if unbuilt, ok := s.program.Unbuilt[check.Method()]; ok {
+		return nil, &unbuilt
 	}
-	return outcome
+	return launcher, fault
 }
 
 // decide makes the tries that the policy asks for, and returns the one that counts.
 func (s *Session) decide(ctx context.Context, check Check) (deciding attempt) {
-	launcher, fault := s.program.Alone(ctx, check.Exercise())
-	if unbuilt, ok := s.program.Unbuilt[check.Method()]; ok {
-		fault = &unbuilt
-	}
+	launcher, fault := s.launcher(ctx, check)
 	if fault != nil {
 		return attempt{fault: fault}
 	}
@@ -85,8 +92,7 @@ func (s *Session) decide(ctx context.Context, check Check) (deciding attempt) {
 	if err != nil {
 		return attempt{fault: Ours.Faultf("the check could not be prepared: %v", err)}
 	}
-	// Where one method is slow, others are, and a quick try at their large inputs would be wasted.
-	plan := policy.Plan{Limits: s.grader.limits, Large: check.Large(), Clock: s.clock, Slow: s.slow[check.Method()] || check.Large() && len(s.slow) > 0}
+	plan := policy.Plan{Limits: s.grader.limits, Large: check.Large(), Clock: s.clock, Slow: s.found.isSlow(check)}
 	for try, more := plan.First(), true; more; {
 		var tried attempt
 		if try.Mode == host.Quick {
@@ -109,7 +115,7 @@ func (s *Session) tryShared(ctx context.Context, launcher *host.Launcher, check 
 		s.Close()
 		var err error
 		if s.shared, err = launcher.Start(ctx, try.Mode, try.Limits); err != nil {
-			s.slow[check.Method()] = true
+			s.found.noteSlow(check)
 			return attempt{fault: Ours.Faultf("%v", err)}
 		}
 		s.sharedBy = launcher
@@ -118,7 +124,7 @@ func (s *Session) tryShared(ctx context.Context, launcher *host.Launcher, check 
 	if outcome := tried.outcome(); !outcome.Passed && outcome.Cause != host.Todo {
 		s.Close()
 		if outcome.Stalled() {
-			s.slow[check.Method()] = true
+			s.found.noteSlow(check)
 		}
 	}
 	return tried
@@ -137,7 +143,7 @@ func (s *Session) remembers(check Check) bool {
 
 // tryAfresh runs the exam in a guest of its own.
 func (s *Session) tryAfresh(ctx context.Context, check Check, exam Exam, try policy.Try) attempt {
-	launcher, fault := s.program.Alone(ctx, check.Exercise())
+	launcher, fault := s.launcher(ctx, check)
 	if fault != nil {
 		return attempt{fault: fault}
 	}

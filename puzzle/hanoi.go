@@ -35,7 +35,8 @@ type Hanoi interface {
 	// Solve returns the shortest list of moves that carries a tower of n disks
 	// from one peg to another. The list is empty if n is 0 or from equals to.
 	//
-	// n is 0 to 14. A search is fast enough up to 6.
+	// n is 0 to 14. A search is fast enough up to 6. In Go, name the fields of a
+	// move, or go vet complains: puzzle.Move{Disk: 1, From: 0, To: 2}.
 	//
 	//	Solve(2, 0, 1) = {{1,0,2}, {2,0,1}, {1,2,1}}
 	Solve(n int, from, to Peg) []Move

@@ -74,7 +74,6 @@ func TestAStudentsWayThroughTheStarter(t *testing.T) {
 	assert.Contains(t, checklist, "next:  hanoi.MoveCount")
 	assert.Regexp(t, `Score: 0/100\n.*\nProvisional`, lab())
 	assert.Contains(t, lab("hint", "path")+lab("hint", "hanoi/Path/shortest"), "hint 2 of 4")
-	assert.Contains(t, lab("hint"), "rings: Start Click")
 
 	// One wrong method, and the command that its feedback gives.
 	endless := planted.Plant(testkit.Reference(t), planted.Named("hanoi/Solve/base-case-at-one")...)
@@ -83,7 +82,7 @@ func TestAStudentsWayThroughTheStarter(t *testing.T) {
 	assert.Less(t, strings.Count(feedback, "\n"), 60, feedback)
 	assert.Regexp(t, `the recursion never stops at hanoi.go:\d+`, feedback)
 	assert.Regexp(t, `ok\s+hanoikit/exercises/hanoing`, feedback)
-	again := regexp.MustCompile(`again: +go test (\S+) -run '(.*)'`).FindStringSubmatch(feedback)
+	again := regexp.MustCompile(`again: +go test (\S+) -run ([\w/-]+)\n`).FindStringSubmatch(feedback)
 	assert.Equal(t, 2, strings.Count(failure(t, command(dir, "go", "test", again[1], "-v", "-run", again[2])), "=== RUN"), "the test and one check")
 
 	// The workflows' own commands, on code that does not compile.
@@ -94,14 +93,14 @@ func TestAStudentsWayThroughTheStarter(t *testing.T) {
 	var gitlab map[string]struct{ Script []string }
 	require.NoError(t, yaml.Unmarshal([]byte(read(t, dir, ".github/workflows/checks.yml")), &github))
 	require.NoError(t, yaml.Unmarshal([]byte(read(t, dir, ".gitlab-ci.yml")), &gitlab))
-	words := strings.Fields(github.Jobs["score"].Steps[2].Run)
+	words := strings.Fields(github.Jobs["score"].Steps[3].Run)
 	step := command(dir, words[0], words[1:]...)
 	step.Env = append(step.Env, "GITHUB_STEP_SUMMARY=summary.md")
 	assert.Regexp(t, `(?m)^::error file=exercises/rings/rings.go,line=\d+,title=rings/Distance/shortest::.*undefined: x`, failure(t, step))
 	assert.Contains(t, read(t, dir, "summary.md"), "## Score: 94/100")
 	require.NoError(t, os.Remove(filepath.Join(dir, "report.xml")))
 	require.NoError(t, source.Files{"graph.png": nil}.Write(dir))
-	assert.Regexp(t, `call it answers-graph.png.\nWarning: these do not compile, and would score 0: rings.Distance\. `, lab("submit"))
+	assert.Regexp(t, `call it answers-graph.png.\nWarning: no answer .* hw1.\nWarning: these do not compile, and would score 0: rings.Distance\. `, lab("submit"))
 
 	// What only go test could build: it says so, and gives grading's results.
 	for name, helper := range map[string]string{
@@ -150,4 +149,14 @@ func TestAStudentsWayThroughTheStarter(t *testing.T) {
 	refused, _ := command(dir, "grade", "init", ".").CombinedOutput()
 	assert.Contains(t, string(refused), "nothing was written")
 	assert.Contains(t, read(t, dir, "answers.md"), "picks a peg")
+}
+
+func TestEveryServiceIsToldOneVersionOfGo(t *testing.T) {
+	versions := map[string]bool{}
+	for _, file := range []string{"internal/author/starter/files/github.yml", "internal/author/starter/files/gitlab.yml", "internal/instructor/bundle/files/setup.sh", "docs/ci.md"} {
+		version := regexp.MustCompile(`(?:go-version: "|golang:|go_version=go|"go": ")(1\.\d+)`).FindStringSubmatch(read(t, "../..", file))
+		require.NotNil(t, version, file)
+		versions[version[1]] = true
+	}
+	assert.Len(t, versions, 1)
 }

@@ -1,4 +1,4 @@
-// Lab is the student's command: it scores the exercises, gives hints, opens the
+// Lab is the student's command: it checks and calls their code, gives hints, opens the
 // puzzles to play, and packs the work to hand in.
 package main
 

@@ -10,7 +10,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"os"
 	"path"
 	"slices"
 
@@ -123,3 +125,11 @@ func (b *Builder) compileKit(ctx context.Context) error {
 
 // ownPath returns the import path of a folder below exercises.
 func (b *Builder) ownPath(folder string) string { return b.course.Module() + "/exercises/" + folder }
+
+// Exports opens the compiled form of the interfaces, or of a standard package that a build has used, for go/importer.
+func (b *Builder) Exports(importPath string) (io.ReadCloser, error) {
+	if source.OriginOf(importPath, b.course.Interfaces()) == source.Interfaces && !b.toolchain.isStandard(importPath) {
+		return os.Open((&workspace{dir: b.dir}).archive(b.course.Interfaces()))
+	}
+	return os.Open(b.toolchain.archive(importPath))
+}

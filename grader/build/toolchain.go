@@ -164,11 +164,13 @@ func (t *toolchain) load(ctx context.Context, paths []string) error {
 	return nil
 }
 
-func (t *toolchain) has(path string) bool {
+func (t *toolchain) archive(path string) string {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return path == "unsafe" || t.archives[path] != ""
+	return t.archives[path]
 }
+
+func (t *toolchain) has(path string) bool { return path == "unsafe" || t.archive(path) != "" }
 
 // importConfig returns the lines that tell the tools where the standard library is.
 func (t *toolchain) importConfig() string {

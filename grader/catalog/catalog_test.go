@@ -147,3 +147,13 @@ func TestJudgesBearAnyAnswer(t *testing.T) {
 		assert.Positive(t, faults, "%s accepts anything", check.ID)
 	})
 }
+
+func TestNoHintNeedsALaterTask(t *testing.T) {
+	for _, exercise := range catalog.Exercises() {
+		for i, task := range exercise.Tasks {
+			for _, later := range exercise.Tasks[i+1:] {
+				assert.NotRegexp(t, `[a-z,] `+later.Name+`\b`, strings.Join(task.Hints, "\n"), task.Name)
+			}
+		}
+	}
+}

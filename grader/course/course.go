@@ -27,6 +27,7 @@ type Course struct {
 	Exercises []grader.Exercise
 	Limits    grader.Limits
 	Salvage   bool
+	NoWhy     bool  // whether lab why is switched off
 	MendCost  int   // points taken for each exercise in which a slip was mended
 	Late      *Late // nil if there is no late policy
 	// Written is the points of the written questions that count, by id.

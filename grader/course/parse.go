@@ -21,6 +21,7 @@ import (
 type settings struct {
 	Title    string
 	Salvage  *bool
+	Why      *bool
 	MendCost float64 `toml:"mend_cost"`
 	Only     []string
 	Question []questionSettings
@@ -36,7 +37,7 @@ type settings struct {
 	Script []scriptSettings
 }
 
-var topKeys = []string{"title", "salvage", "mend_cost", "off", "only"}
+var topKeys = []string{"title", "salvage", "why", "mend_cost", "off", "only"}
 
 var knownKeys = slices.Concat(topKeys, []string{"points", "written", "limits", "late", "script",
 	"limits.small_seconds", "limits.large_seconds", "limits.memory_mib",
@@ -72,7 +73,9 @@ func parse(c *Course, name string, data []byte, folder fs.FS) (*Course, error) {
 		return nil, fmt.Errorf("%s:%d: %s%s", name, syntax.Position.Line, syntax.Message, advice)
 	}
 	for _, key := range meta.Keys() {
-		if last := key[len(key)-1]; len(key) > 1 && slices.Contains(topKeys, last) {
+		last := key[len(key)-1]
+		isQuestion := key[0] == "written" && slices.ContainsFunc(s.Question, func(q questionSettings) bool { return q.ID == last })
+		if len(key) > 1 && slices.Contains(topKeys, last) && !isQuestion {
 			return nil, r.errorAt(last, "%q belongs at the top of the file, before any [table]", last)
 		}
 	}
@@ -89,6 +92,7 @@ func parse(c *Course, name string, data []byte, folder fs.FS) (*Course, error) {
 		c.Written = map[string]float64{}
 	}
 	c.Files = source.Files{FileName: []byte(r.text)}
+	c.NoWhy = s.Why != nil && !*s.Why
 	if s.Salvage != nil {
 		c.Salvage = *s.Salvage
 	}

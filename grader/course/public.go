@@ -12,11 +12,15 @@ import (
 	"hanoikit/grader/source"
 )
 
+// PublicHeading starts every course.toml that is written for students.
+const PublicHeading = "# Written by grade init. Changing it changes no mark.\n"
+
 // published is course.toml as students get it. It is written from what is known to be
 // public, so that no key, hidden check or comment can come along.
 type published struct {
 	Title    string             `toml:"title"`
 	Salvage  bool               `toml:"salvage"`
+	Why      bool               `toml:"why"`
 	MendCost int                `toml:"mend_cost,omitzero"`
 	Off      []string           `toml:"off,omitempty"`
 	Points   map[string]int     `toml:"points,omitempty"`
@@ -54,7 +58,7 @@ func (c *Course) Public() (*Course, error) {
 		return &public, nil
 	}
 	public.Files = source.Files{}
-	file := published{Title: c.Title, Salvage: c.Salvage, MendCost: c.MendCost, Off: public.switchedOff(), Points: map[string]int{}, Written: c.Written,
+	file := published{Title: c.Title, Salvage: c.Salvage, Why: !c.NoWhy, MendCost: c.MendCost, Off: public.switchedOff(), Points: map[string]int{}, Written: c.Written,
 		Limits: map[string]float64{"small_seconds": c.Limits.Small.Seconds(), "large_seconds": c.Limits.Large.Seconds(), "memory_mib": float64(c.Limits.Memory >> 20)}}
 	if l := c.Late; l != nil {
 		file.Late = &publishedLate{Due: formatTime(l.Due), Cutoff: formatTime(l.Cutoff), PercentPerDay: l.PercentPerDay, GraceMinutes: l.Grace.Minutes()}
@@ -79,7 +83,7 @@ func (c *Course) Public() (*Course, error) {
 		}
 	}
 	text, err := toml.Marshal(file)
-	public.Files[FileName] = append([]byte("# Written by grade init. Changing it changes no mark.\n"), text...)
+	public.Files[FileName] = append([]byte(PublicHeading), text...)
 	return &public, err
 }
 

@@ -1,8 +1,8 @@
 // Package gotest runs an exercise's checks under go test, one subtest each.
 //
 // The student's methods run in a second copy of the test binary, so that a loop
-// or a stack overflow fails one method and no more. To step through them in a
-// debugger, or to measure coverage, run them in the test itself:
+// or a stack overflow fails one method and no more. Under a debugger they run in
+// the test itself. To measure coverage, ask for that:
 //
 //	go test ./exercises/NAME -cover -inprocess
 package gotest
@@ -12,23 +12,20 @@ import (
 	"fmt"
 	"os"
 	"reflect"
-	"regexp"
-	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"hanoikit/grader"
 	"hanoikit/grader/course"
 	"hanoikit/grader/guest"
-	"hanoikit/grader/host"
+	"hanoikit/grader/internal/choose"
 	"hanoikit/grader/internal/code"
 	"hanoikit/grader/report"
 	"hanoikit/grader/result"
 	"hanoikit/grader/source"
 )
-
-var inProcess = flag.Bool("inprocess", false, "run the methods in the test itself, with no limits: for debuggers and -cover")
 
 // root is the top of the checkout, seen from the exercise's folder.
 const root = "../.."
@@ -36,16 +33,12 @@ const root = "../.."
 const gradingDiffers = "go test can build this code, but grading cannot as it stands: it takes only the Go files under exercises, " +
 	"less the tests. The results below are what grading would give."
 
-// What the race detector adds to the limits.
-const (
-	raceSlowdown = 20
-	raceOverhead = 2 << 30
-)
-
-// RunCourse checks Solution against the named exercise of a course.
-func RunCourse[Solution any](t *testing.T, whole grader.Course, name string) {
+// RunCourse checks Solution against the named exercise of a course, or against one
+// method, if the name is like "stack.Pop".
+func RunCourse[Solution any](t *testing.T, whole grader.Course, chosen string) {
 	set := course.New(whole)
 	exercises := set.Exercises
+	name, _, isMethod := strings.Cut(chosen, ".")
 	isNamed := func(e grader.Exercise) bool { return e.Name == name }
 	at := slices.IndexFunc(exercises, isNamed)
 	if at < 0 {
@@ -59,16 +52,20 @@ func RunCourse[Solution any](t *testing.T, whole grader.Course, name string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if at = slices.IndexFunc(set.Exercises, isNamed); at < 0 {
-		t.Skipf("%s switches this exercise off", course.FileName)
+	checks, err := choose.Checks(set.Exercises, chosen)
+	if err != nil {
+		t.Skipf("%s switches this off", course.FileName)
 	}
-	exercise := set.Exercises[at]
+	if earlier, ran := reported.Load(name); ran && isMethod {
+		repeat(t, checks, earlier.([]result.Check))
+		return
+	}
 
 	files, _ := source.ReadWork(os.DirFS(root), whole.Names()) // without them, feedback has no lines
 	program, built := grader.Linked(launcher(t, methods), unbuilt), asGraded(t, set, files)
 	program.Sources = files
 	withOthers(program, name, built)
-	if !*inProcess && mayDiffer(name, files, whole.Interfaces()) {
+	if !isInProcess() && mayDiffer(name, files, whole.Interfaces()) {
 		program = built().Program
 		if slices.Contains(built().Flawed, name) {
 			t.Fail()
@@ -88,8 +85,12 @@ func RunCourse[Solution any](t *testing.T, whole grader.Course, name string) {
 		told    string
 	)
 	ctx := t.Context()
-	for _, check := range exercise.Checks {
-		t.Run(check.ID, func(t *testing.T) {
+	for _, check := range exactly(t, checks) {
+		subtest := check.ID
+		if isMethod {
+			subtest = check.Name()
+		}
+		t.Run(subtest, func(t *testing.T) {
 			outcome := session.Run(ctx, check)
 			results = append(results, outcome)
 			if outcome.Status == result.Todo {
@@ -105,7 +106,38 @@ func RunCourse[Solution any](t *testing.T, whole grader.Course, name string) {
 			told = outcome.Message
 		})
 	}
-	summarize(t, results, len(results) == len(exercise.Checks))
+	if !isMethod {
+		reported.Store(name, results)
+	}
+	summarize(t, results, !isMethod && len(results) == len(checks))
+}
+
+// reported holds the results of each exercise's whole test, so that the tests of its methods need not run them again.
+var reported sync.Map
+
+// repeat gives a method's test the verdict that has been reported already.
+func repeat(t *testing.T, checks []grader.Check, results []result.Check) {
+	passed := 0
+	for _, outcome := range results {
+		switch {
+		case !slices.ContainsFunc(checks, func(check grader.Check) bool { return check.ID == outcome.ID }):
+		case outcome.Status == result.Pass:
+			passed++
+		case outcome.Status != result.Todo:
+			t.Fail()
+		}
+	}
+	if passed < len(checks) && !t.Failed() {
+		t.SkipNow()
+	}
+}
+
+// exactly returns the one check whose whole name -run gives, or else all. As a pattern, that name may match others too.
+func exactly(t *testing.T, checks []grader.Check) []grader.Check {
+	if at := slices.IndexFunc(checks, func(check grader.Check) bool { return flag.Lookup("test.run").Value.String() == t.Name()+"/"+check.ID }); at >= 0 {
+		return checks[at : at+1]
+	}
+	return checks
 }
 
 func summarize(t *testing.T, results []result.Check, complete bool) {
@@ -124,19 +156,4 @@ func summarize(t *testing.T, results []result.Check, complete bool) {
 		summary += report.ProvisionalNote + "\n"
 	}
 	_, _ = fmt.Fprint(t.Output(), summary)
-}
-
-func launcher(t *testing.T, methods guest.Methods) *host.Launcher {
-	if *inProcess {
-		return &host.Launcher{InProcess: methods}
-	}
-	self, err := os.Executable()
-	if err != nil {
-		t.Fatal(err)
-	}
-	l := &host.Launcher{Command: []string{self, "-test.run=^" + regexp.QuoteMeta(t.Name()) + "$"}}
-	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
-		l.Slowdown, l.Overhead = raceSlowdown, raceOverhead
-	}
-	return l
 }

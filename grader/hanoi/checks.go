@@ -26,6 +26,7 @@ var Exercise = grader.Exercise{
 	Interface: reflect.TypeFor[puzzle.Hanoi](),
 	Tasks:     tasks,
 	Questions: questions,
+	Draw:      drawCall,
 	Checks: []grader.Check{{
 		ID: "hanoi/MoveCount/recurrence", Points: 2,
 		Rule:  "h(0) is 0, and each further disk doubles the count and adds one.",

@@ -27,9 +27,9 @@ var tasks = []grader.Task{
 		"Clone the slices each time, or the states will share them.",
 	}},
 	{Name: "Path", Small: 5, Largest: 12, Hints: []string{
-		"A breadth-first search over Neighbors is enough up to 5 disks. For more, write Gather first.",
-		"Ignore the large disks that agree. For the largest that does not to move, the smaller ones must be gathered on one peg.",
-		"Gathering played backwards spreads a tower out into any state.",
+		"A breadth-first search over Neighbors is enough up to 5 disks. The hints that follow are for more.",
+		"Ignore the large disks that agree. For the largest that does not to move, the smaller ones must be gathered on one peg. Write a helper for that.",
+		"The moves that gather a state, played backwards, spread a tower out into any state.",
 		"Try {{2,1},{3},{}} to {{3},{2,1},{}} by hand. It can be done in 5 moves. How often does disk 3 move?",
 	}},
 	{Name: "Circuit", Small: 3, Largest: 7, Hints: []string{
@@ -39,7 +39,7 @@ var tasks = []grader.Task{
 		"Your round trip may not begin at the tower on peg 0, but it passes through it.",
 	}},
 	{Name: "Gather", Small: 5, Largest: 12, Hints: []string{
-		"Look at the largest disk. What is left to do if it is home already?",
+		"Path may have given you a helper for this. If not, look at the largest disk. What is left to do if it is home already?",
 		"If it is not, the smaller disks must first be gathered somewhere else: the same task, one size down.",
 		"Once the largest disk is home the others form a tower, and you know how to carry one.",
 	}},

@@ -25,6 +25,7 @@ var Exercise = grader.Exercise{
 	Interface: reflect.TypeFor[puzzle.Hanoing](),
 	Tasks:     tasks,
 	Questions: questions,
+	Draw:      drawCall,
 	Checks: []grader.Check{{
 		ID: "hanoing/Neighbors/legal", Points: 2,
 		Rule:  "The neighbours are exactly the rows one abstract change away, once each.",

@@ -1,10 +1,13 @@
 package instructor
 
 import (
+	"bytes"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"hanoikit/grader/course"
 	"hanoikit/grader/plain"
 	"hanoikit/internal/author/starter"
 	"hanoikit/internal/instructor/cli"
@@ -24,11 +27,7 @@ func initCommand(s *shared) *cobra.Command {
 				return err
 			}
 			if update {
-				changed, err := starter.Update(args[0], s.kit, c)
-				if err == nil {
-					fmt.Printf("Updated %s in %s. The exercises and answers.md that were there are as they were.\n", plain.Count(len(changed), "file"), plain.Line(args[0]))
-				}
-				return err
+				return updateStarter(args[0], s, c)
 			}
 			files, err := starter.Files(s.kit, c)
 			if err == nil {
@@ -43,4 +42,19 @@ func initCommand(s *shared) *cobra.Command {
 	s.addCourse(cmd)
 	cmd.Flags().BoolVar(&update, "update", false, "refresh the starter in DIR, and leave anyone's work alone")
 	return cmd
+}
+
+func updateStarter(dir string, s *shared, c *course.Course) error {
+	if s.course != "" && within(dir, s.course) && !bytes.HasPrefix(c.Files[course.FileName], []byte(course.PublicHeading)) {
+		return fmt.Errorf("%s is inside the starter, where students could read it and an update would replace it: keep it and its scripts in another folder", s.course)
+	}
+	changed, unasked, err := starter.Update(dir, s.kit, c)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("Updated %s in %s. All work that was there is as it was.\n", plain.Count(len(changed), "file"), plain.Line(dir))
+	if len(unasked) > 0 {
+		fmt.Printf("answers.md has work in it, so it lacks the new text of %s: copy that from %s.\n", strings.Join(unasked, ", "), course.FileName)
+	}
+	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"syscall"
 
 	"hanoikit/grader"
+	"hanoikit/grader/internal/choose"
 	"hanoikit/grader/plain"
 	"hanoikit/grader/report"
 	"hanoikit/grader/result"
@@ -21,11 +22,15 @@ import (
 
 const usageForm = `Usage: go run ./cmd/lab [COMMAND]
 
-  (none)      your provisional score, and what to do next
-  hint TASK   a hint, one step further each time; with no TASK, the list of tasks
+  (none)      your provisional score, and what to do next; --all runs even what has not changed
+  NAME...     the same for one exercise, method or check
+  watch       check on every save, one task at a time
+  try CALL    call your method, as "EXERCISE.Method(3)"; a range, as 1..8, makes a table
+  hint [TASK] a hint for the next task or that one, one step further each time
+  why [TASK]  look for the line at which one small edit would make it pass
 %s  submit      write submission.zip, to hand in
 
-Flags of the score, for classroom CI:
+Flags of the score, for classroom CI, with which every check is run:
   --format F      text, json, junit, github, gradescope or classroom50
   --junit FILE    also write a JUnit file
   --summary FILE  also write the feedback as Markdown
@@ -81,7 +86,19 @@ func run(ctx context.Context, whole grader.Course, own []Command, args []string)
 	case "", "score":
 		return score(ctx, l, args)
 	case "hint":
-		return show(l.Hint(strings.Join(args, ".")))
+		return show(l.hint(ctx, strings.Join(args, ".")))
+	case "why":
+		return show(l.Why(ctx, strings.Join(args, ".")))
+	case "try":
+		if len(args) == 0 {
+			return errors.New(`try needs a call, as in: go run ./cmd/lab try "EXERCISE.Method(1, 2)"`)
+		}
+		return show(l.Try(ctx, strings.Join(args, " ")))
+	case "watch":
+		if err := parse(flag.NewFlagSet("", flag.ContinueOnError), args); err != nil {
+			return err
+		}
+		return l.watch(ctx)
 	case "submit":
 		if err := parse(flag.NewFlagSet("", flag.ContinueOnError), args); err != nil {
 			return err
@@ -91,8 +108,10 @@ func run(ctx context.Context, whole grader.Course, own []Command, args []string)
 		return flag.ErrHelp
 	}
 	at := slices.IndexFunc(own, func(c Command) bool { return c.Flags.Name() == command })
-	if at < 0 {
-		return fmt.Errorf("there is no command %q\n\n%s", command, usage(own))
+	if _, err := choose.Methods(l.Course.Whole.Exercises, command); at < 0 && err != nil {
+		return fmt.Errorf("there is no command %q, and %w\n\n%s", command, err, usage(own))
+	} else if at < 0 {
+		return score(ctx, l, append([]string{command}, args...))
 	}
 	if err := parse(own[at].Flags, args); err != nil {
 		return err
@@ -124,17 +143,25 @@ func score(ctx context.Context, l *Lab, args []string) error {
 	format, junit, summary := flags.String("format", "text", ""), flags.String("junit", "", ""), flags.String("summary", "", "")
 	strict := flags.Bool("strict", false, "")
 	flags.StringVar(&l.Work, "dir", l.Work, "")
+	flags.Bool("all", false, "")
+	var names []string
+	for len(args) > 0 && !strings.HasPrefix(args[0], "-") {
+		names, args = append(names, args[0]), args[1:]
+	}
 	if err := parse(flags, args); err != nil {
 		return err
 	}
-	if err := report.CheckFormat(*format); err != nil {
+	checks, err := l.chosen(names)
+	if err = errors.Join(err, report.CheckFormat(*format)); err != nil {
 		return err
 	}
-	run, err := l.Score(ctx)
+	t, err := l.check(ctx, request{checks: checks, reuse: flags.NFlag() == 0 && os.Getenv("CI") == ""})
 	if err != nil {
 		return err
 	}
+	run := t.Run
 	err = report.Write(os.Stdout, *format, run)
+	fmt.Print(t.account())
 	if *junit != "" {
 		var document bytes.Buffer
 		err = errors.Join(err, report.Write(&document, "junit", run), os.WriteFile(*junit, document.Bytes(), 0o644))

@@ -1,4 +1,4 @@
-// Package lab is what the student's command does: score, hint and submit. [Main] is the command.
+// Package lab is what the student's command does: score, watch, try, hint, why and submit. [Main] is the command.
 package lab
 
 import (
@@ -10,9 +10,7 @@ import (
 	"hanoikit/grader"
 	"hanoikit/grader/build"
 	"hanoikit/grader/course"
-	"hanoikit/grader/internal/code"
 	"hanoikit/grader/plain"
-	"hanoikit/grader/result"
 	"hanoikit/grader/source"
 )
 
@@ -21,6 +19,8 @@ type Lab struct {
 	Root   string // holds the kit's packages and course.toml
 	Work   string // holds the exercises; usually Root
 	Course *course.Course
+
+	builder *build.Builder // if set, it serves every build
 }
 
 // OpenCourse finds the checkout of a course that holds the current folder.
@@ -53,34 +53,36 @@ func (l *Lab) files() (source.Files, error) {
 	return files, err
 }
 
-// withBuild hands use the student's code, built with no sandbox: it is their own.
-func (l *Lab) withBuild(ctx context.Context, use func(*build.Build)) error {
+func (l *Lab) newBuilder(ctx context.Context, flags ...string) (*build.Builder, error) {
+	return build.New(ctx, build.Options{Kit: os.DirFS(l.Root), Exercises: l.Course.Whole.Exercises, Salvage: l.Course.Salvage, Limits: l.Course.Limits,
+		Target: build.Target{Flags: flags}})
+}
+
+// build builds the student's code with no sandbox: it is their own.
+func (l *Lab) build(ctx context.Context, builder *build.Builder) (*build.Build, error) {
 	files, err := l.files()
 	if err != nil {
-		return err
-	}
-	builder, err := build.New(ctx, build.Options{Kit: os.DirFS(l.Root), Exercises: l.Course.Whole.Exercises, Salvage: l.Course.Salvage, Limits: l.Course.Limits})
-	if err != nil {
-		return err
+		return nil, err
 	}
 	built, err := builder.Build(ctx, files)
 	if err != nil {
-		built = build.Failed(err)
+		return build.Failed(err), nil
 	}
-	use(built)
-	return errors.Join(builder.Close(), ctx.Err())
+	return built, nil
 }
 
-// Score runs every check on the public inputs.
-func (l *Lab) Score(ctx context.Context) (result.Run, error) {
-	run := result.Run{Format: result.Format, Title: l.Course.Title, Provisional: true}
-	work, err := filepath.Abs(l.Work)
-	if err != nil {
-		return run, err
+func (l *Lab) withBuild(ctx context.Context, use func(*build.Build)) (err error) {
+	builder := l.builder
+	if builder == nil {
+		if builder, err = l.newBuilder(ctx); err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, builder.Close()) }()
 	}
-	err = l.withBuild(ctx, func(built *build.Build) {
-		outcomes := grader.New(l.Course.Exercises, grader.Options{Limits: l.Course.Limits}).Grade(ctx, built.Program)
-		run.Submissions = []result.Submission{l.Course.Score(filepath.Base(work), outcomes, append(built.Notes, code.Warnings(built.Program.Sources)...), built.Repairs)}
-	})
-	return run, err
+	built, err := l.build(ctx, builder)
+	if err != nil {
+		return err
+	}
+	use(built)
+	return errors.Join(built.Close(), ctx.Err())
 }

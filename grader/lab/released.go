@@ -2,7 +2,11 @@ package lab
 
 import (
 	"context"
+	"math"
+	"os"
 	"path/filepath"
+
+	"golang.org/x/term"
 
 	"hanoikit/grader/build"
 	"hanoikit/grader/catalog"
@@ -22,5 +26,10 @@ func (l *Lab) Play(ctx context.Context, mine, open bool) (string, error) {
 			return "", err
 		}
 	}
-	return game.Show(filepath.Join(l.Root, "play.html"), open)
+	most := math.MaxInt
+	if term.IsTerminal(int(os.Stdout.Fd())) {
+		most = 40 // there may be thousands
+	}
+	shown, err := game.Show(filepath.Join(l.Root, "play.html"), open)
+	return game.Account(most) + shown, err
 }

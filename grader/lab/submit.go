@@ -14,8 +14,8 @@ import (
 	"strings"
 
 	"hanoikit/grader"
-	"hanoikit/grader/build"
 	"hanoikit/grader/plain"
+	"hanoikit/grader/report"
 	"hanoikit/grader/source"
 )
 
@@ -55,10 +55,11 @@ func (l *Lab) Submit(ctx context.Context) (string, error) {
 	for _, name := range files.Paths() {
 		text += fmt.Sprintf("  %-40s %s\n", plain.Line(name), plain.Count(len(files[name]), "byte"))
 	}
-	for _, warning := range append(warnings, l.unbuilt(ctx)...) {
+	score, troubles := l.lastLook(ctx)
+	for _, warning := range append(warnings, troubles...) {
 		text += "Warning: " + plain.Line(warning) + "\n"
 	}
-	return text + "Nothing has been sent: hand that file in as your instructor says.\n", nil
+	return text + score + "Nothing has been sent: hand that file in as your instructor says.\n", nil
 }
 
 // addAnswers adds the files that are named as answers, and any that those mention.
@@ -97,28 +98,50 @@ func (l *Lab) addAnswers(files source.Files) (warnings []string, err error) {
 	}
 	if files["answers.md"] == nil && len(l.Course.Questions()) > 0 {
 		warnings = append(warnings, "there is no answers.md, for the written answers.")
+	} else if ids := l.unanswered(texts); len(ids) > 0 {
+		warnings = append(warnings, "no answer was found under the heading of "+strings.Join(ids, ", ")+".")
 	}
 	return warnings, nil
 }
 
-// unbuilt warns of slips, and of the tasks that cannot be built from what is handed in.
-func (l *Lab) unbuilt(ctx context.Context) (warnings []string) {
-	const why = " See why with: go run ./cmd/lab"
-	err := l.withBuild(ctx, func(built *build.Build) {
-		var tasks []string
-		for _, check := range grader.Checks(l.Course.Exercises) {
-			if _, unbuilt := built.Program.Unbuilt[check.Method()]; unbuilt {
-				tasks = append(tasks, check.Method())
-			}
+// unanswered returns the questions that count, and have nothing but their own text between their heading and the next.
+func (l *Lab) unanswered(texts string) (ids []string) {
+	questions, answered := l.Course.Questions(), map[string]bool{}
+	var current grader.Question
+	for line := range strings.Lines(texts) {
+		words := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune("#*:.() \t\r\n", r) })
+		if at := slices.IndexFunc(questions, func(q grader.Question) bool { return len(words) > 0 && strings.EqualFold(words[0], q.ID) }); at >= 0 {
+			current = questions[at]
+		} else if len(words) > 0 && !strings.EqualFold(strings.TrimSpace(line), "> "+current.Text) {
+			answered[current.ID] = true
 		}
-		if len(tasks) > 0 {
-			warnings = append(warnings, "these do not compile, and would score 0: "+strings.Join(slices.Compact(tasks), ", ")+"."+why)
-		} else if len(built.Flawed) > 0 {
-			warnings = append(warnings, built.Notes[0]+why)
-		}
-	})
-	if err != nil {
-		return []string{"the code could not be tried: " + err.Error()}
 	}
-	return warnings
+	for _, q := range questions {
+		if !answered[q.ID] && (len(l.Course.Written) == 0 || l.Course.Written[q.ID] > 0) {
+			ids = append(ids, q.ID)
+		}
+	}
+	return ids
+}
+
+// lastLook runs every check, and warns of slips, and of the tasks that cannot be built from what is handed in.
+func (l *Lab) lastLook(ctx context.Context) (score string, warnings []string) {
+	const why = " See why with: go run ./cmd/lab"
+	run, err := l.Score(ctx)
+	if err != nil {
+		return "", []string{"the code could not be tried: " + err.Error()}
+	}
+	s := run.Submissions[0]
+	var tasks []string
+	for _, check := range s.Checks {
+		if kind := grader.Kind(check.Kind); kind == grader.Unbuilt || kind == grader.StartUp {
+			tasks = append(tasks, check.Method)
+		}
+	}
+	if len(tasks) > 0 {
+		warnings = append(warnings, "these do not compile, and would score 0: "+strings.Join(slices.Compact(tasks), ", ")+"."+why)
+	} else if len(s.Flawed) > 0 {
+		warnings = append(warnings, s.Notes[0]+why)
+	}
+	return report.Score(s) + ", from a new run of every check. That is provisional.\n", warnings
 }

@@ -83,6 +83,9 @@ func set(v reflect.Value, expr ast.Expr) bool {
 	}
 }
 
+// bareWord is a string that needs no quotes, which some shells take away.
+var bareWord = regexp.MustCompile(`^\w+$`)
+
 func setScalar(v reflect.Value, text string) bool {
 	switch {
 	case v.Kind() == reflect.Bool:
@@ -107,6 +110,9 @@ func setScalar(v reflect.Value, text string) bool {
 	}
 	s, err := strconv.Unquote(text)
 	switch {
+	case v.Kind() == reflect.String && bareWord.MatchString(text):
+		v.SetString(text)
+		return true
 	case v.Kind() == reflect.String:
 		v.SetString(s)
 	case v.Kind() == reflect.Slice && v.Type().Elem().Kind() == reflect.Uint8:

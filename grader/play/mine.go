@@ -2,47 +2,96 @@ package play
 
 import (
 	"context"
-	"math/rand/v2"
+	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"hanoikit/grader"
 	"hanoikit/grader/board"
-	"hanoikit/grader/catalog"
+	"hanoikit/grader/judge"
 	"hanoikit/grader/literal"
 	"hanoikit/grader/plain"
-	"hanoikit/grader/result"
 	"hanoikit/grader/rules"
 	"hanoikit/puzzle"
 )
 
-const unanswered = "your code gave no answer here"
+const unasked = "your code was not asked about this"
+
+// A Flaw is one wrong or missing move of a student's.
+type Flaw struct {
+	Method string `json:"method"`
+	Size   int    `json:"size"`
+	Node   int    `json:"node"`
+	Text   string `json:"text"`
+}
 
 // UseOwn replaces the kit's moves by what a student's Neighbors and Click say,
 // marking each that breaks the rule.
 func (g *Game) UseOwn(ctx context.Context, program *grader.Program, limits grader.Limits) {
-	g.Mine = true
-	ask := func(p board.Puzzle, method string, trial grader.Trial) {
-		check := grader.Check{ID: method + "/play", Trial: trial}
-		exercises := slices.DeleteFunc(catalog.Exercises(), func(e grader.Exercise) bool { return e.Name != check.Exercise() })
-		exercises[0].Checks = []grader.Check{check}
-		switch outcome := grader.New(exercises, grader.Options{Limits: limits}).Grade(ctx, program)[0]; outcome.Status {
-		case result.Pass:
-		case result.Todo:
-			g.Notices[p] = append(g.Notices[p], "Your "+check.Method()+" is not written yet.")
-		default:
-			g.Notices[p] = append(g.Notices[p], "Your "+check.Method()+" stopped answering. "+outcome.Words())
+	g.Mine, g.Flaws = true, map[board.Puzzle][]Flaw{}
+	for _, own := range []struct {
+		puzzle board.Puzzle
+		method string
+		survey func(asker) runner
+	}{
+		{board.Hanoi, "hanoi/Neighbors", neighbors(func(s string) puzzle.Towers { return rules.Placement(s).Towers() }, towersState)},
+		{board.Hanoing, "hanoing/Neighbors", neighbors(fromText[puzzle.Row], asText[puzzle.Row])},
+		{board.Clicks, "hanoing/Click", clicks[puzzle.Row]},
+		{board.Rings, "rings/Click", clicks[puzzle.Rings]},
+		{board.Rings, "rings/Neighbors", neighbors(fromText[puzzle.Rings], asText[puzzle.Rings])},
+	} {
+		a := asker{g, own.puzzle, strings.Replace(own.method, "/", ".", 1)}
+		before := len(g.Flaws[a.puzzle])
+		notice := own.survey(a)(ctx, program, limits, own.method)
+		if count := len(g.Flaws[a.puzzle]) - before; count > 0 {
+			g.Notices[a.puzzle] = append(g.Notices[a.puzzle], fmt.Sprintf("Your %s has %s.", a.method, plain.Count(count, "wrong or missing move")))
+		} else if notice == "" {
+			notice = "Your " + a.method + " has no wrong or missing move."
+		}
+		if notice != "" {
+			g.Notices[a.puzzle] = append(g.Notices[a.puzzle], notice)
 		}
 	}
-	ask(board.Hanoi, "hanoi/Neighbors", neighbors(g.Levels[board.Hanoi], func(s string) puzzle.Towers { return rules.Placement(s).Towers() }, towersState))
-	ask(board.Hanoing, "hanoing/Neighbors", neighbors(g.Levels[board.Hanoing], fromText[puzzle.Row], asText[puzzle.Row]))
-	ask(board.Rings, "rings/Neighbors", neighbors(g.Levels[board.Rings], fromText[puzzle.Rings], asText[puzzle.Rings]))
-	ask(board.Clicks, "hanoing/Click", clicks[puzzle.Row](g.Levels[board.Clicks]))
-	ask(board.Rings, "rings/Click", clicks[puzzle.Rings](g.Levels[board.Rings]))
-
 	for _, level := range g.Levels[board.Clicks] { // whose moves are its clicks
 		for i, node := range level.Nodes {
-			level.Nodes[i].Moves = slices.DeleteFunc(slices.Clone(node.Clicks), func(m Move) bool { return m.To == i && m.Flaw == "" || m.Flaw == unanswered })
+			level.Nodes[i].Moves = slices.DeleteFunc(slices.Clone(node.Clicks), func(m Move) bool { return m.To == i && m.Flaw == "" || m.Flaw == unasked })
 		}
+	}
+}
+
+// Account lists the student's wrong and missing moves, at most so many of each method's, and then counts them.
+func (g *Game) Account(most int) string {
+	var list, counts strings.Builder
+	listed := map[string]int{}
+	for _, p := range board.Puzzles {
+		for _, flaw := range g.Flaws[p] {
+			if listed[flaw.Method]++; listed[flaw.Method] <= most {
+				list.WriteString("  " + flaw.Text + "\n")
+			} else if listed[flaw.Method] == most+1 {
+				list.WriteString("  ... The page has the rest, and so has this list if you send it to a file.\n")
+			}
+		}
+		for _, notice := range g.Notices[p] {
+			counts.WriteString(notice + "\n")
+		}
+	}
+	return list.String() + counts.String()
+}
+
+// An asker asks one method about every state of one puzzle.
+type asker struct {
+	game   *Game
+	puzzle board.Puzzle
+	method string
+}
+
+type runner func(ctx context.Context, program *grader.Program, limits grader.Limits, method string) (notice string)
+
+// note records a move's flaw, if it has one. args are those of the call that gave it.
+func (a asker) note(state, args string, m Move) {
+	if level, _ := a.find(state); m.Flaw != "" {
+		a.game.Flaws[a.puzzle] = append(a.game.Flaws[a.puzzle], Flaw{a.method, len(state), level.board.Index(state), a.method + "(" + args + "): " + m.Flaw})
 	}
 }
 
@@ -57,48 +106,71 @@ func towersState(t puzzle.Towers) string {
 }
 
 // find returns the level and the node of one of the inputs.
-func find(levels []Level, state string) (Level, *Node) {
-	level := levels[len(state)-1]
+func (a asker) find(state string) (Level, *Node) {
+	level := a.game.Levels[a.puzzle][len(state)-1]
 	return level, &level.Nodes[level.board.Index(state)]
 }
 
 // own describes the step to a state that a student's code gave.
 func (l Level) own(from, to string) Move {
 	if l.board.Index(to) < 0 {
-		return Move{To: -1, Label: plain.Cut(plain.Line(to), 30), Flaw: "that is not a state of the puzzle"}
+		label := plain.Cut(strconv.Quote(to), 30)
+		return Move{To: -1, Label: label, Flaw: label + " is not a state of the puzzle"}
 	}
 	return l.move(from, to)
 }
 
-// neighbors returns a trial that judges nothing, and keeps what it is told.
-func neighbors[S any](levels []Level, input func(string) S, state func(S) string) grader.Trial {
-	var inputs []S
-	for _, level := range levels {
-		for i, node := range level.Nodes {
-			inputs, level.Nodes[i].Moves = append(inputs, input(node.State)), []Move{}
+// neighbors replaces each node's moves, given how to write a state as the method takes it, and back.
+func neighbors[S any](input func(string) S, state func(S) string) func(asker) runner {
+	return func(a asker) runner {
+		s := &survey[S, []S]{heard: func(in S, got *[]S) {
+			level, node := a.find(state(in))
+			node.Moves = []Move{{To: -1, Label: "no answer", Flaw: "your Neighbors panics or gives no answer"}}
+			if got != nil {
+				node.Moves = level.ownMoves(node.State, judge.Map(*got, state))
+			}
+			for _, m := range node.Moves {
+				a.note(node.State, literal.Of(in), m)
+			}
+		}}
+		for _, level := range a.game.Levels[a.puzzle] {
+			for i, node := range level.Nodes {
+				s.inputs, level.Nodes[i].Moves = append(s.inputs, input(node.State)), []Move{}
+			}
+		}
+		return s.run
+	}
+}
+
+// ownMoves describes the states that a student's Neighbors gave, and those that it left out.
+func (l Level) ownMoves(from string, got []string) []Move {
+	const mostShown = 40
+	legal, moves := l.board.Nodes[l.board.Index(from)].Next, []Move{}
+	for i, next := range got[:min(len(got), mostShown)] {
+		m := l.own(from, next)
+		if m.Flaw == "" && !slices.Contains(legal, m.To) {
+			m.Flaw = "your Neighbors lists " + l.spell(next) + ", but the rule does not allow it"
+		} else if m.Flaw == "" && slices.Contains(got[:i], next) {
+			m.Flaw = "your Neighbors lists " + l.spell(next) + " twice"
+		}
+		moves = append(moves, m)
+	}
+	for _, to := range legal {
+		if next := l.Nodes[to].State; !slices.Contains(got, next) {
+			m := l.move(from, next)
+			m.To, m.Missed, m.Flaw = -1, &to, "the rule allows "+l.spell(next)+", but your Neighbors leaves it out"
+			moves = append(moves, m)
 		}
 	}
-	return grader.Property[S, []S]{Inputs: func(*rand.Rand) []S { return inputs }, Judge: func(in S, got []S, _ grader.Key) *grader.Fault {
-		const mostShown = 12
-		level, node := find(levels, state(in))
-		legal := level.board.Nodes[level.board.Index(node.State)].Next
-		node.Moves = []Move{}
-		for _, next := range got[:min(len(got), mostShown)] {
-			m := level.own(node.State, state(next))
-			if m.Flaw == "" && !slices.Contains(legal, m.To) {
-				m.Flaw = "your Neighbors lists it, but the rule does not allow it"
-			}
-			node.Moves = append(node.Moves, m)
-		}
-		for _, to := range legal {
-			if !slices.ContainsFunc(node.Moves, func(m Move) bool { return m.To == to }) {
-				m := level.move(node.State, level.Nodes[to].State)
-				m.To, m.Flaw = -1, "the rule allows it, but your Neighbors leaves it out"
-				node.Moves = append(node.Moves, m)
-			}
-		}
-		return nil
-	}}
+	return moves
+}
+
+// spell writes a state as the student's code has it.
+func (l Level) spell(state string) string {
+	if l.board.Puzzle == board.Hanoi {
+		return literal.Of(rules.Placement(state).Towers())
+	}
+	return state
 }
 
 type click[S ~string] struct {
@@ -107,22 +179,25 @@ type click[S ~string] struct {
 }
 
 // clicks is to Click what neighbors is to Neighbors.
-func clicks[S ~string](levels []Level) grader.Trial {
-	var inputs []click[S]
-	for _, level := range levels {
+func clicks[S ~string](a asker) runner {
+	s := &survey[click[S], S]{heard: func(in click[S], got *S) {
+		level, node := a.find(string(in.State))
+		want, m := level.click(node.State, in.Place), Move{To: -1, Label: "no answer"}
+		if got != nil {
+			m = level.own(node.State, string(*got))
+		}
+		if missed := level.board.Index(want); m.To != missed {
+			m.Missed, m.Flaw = &missed, "your Click gives "+m.Label+", but the rule gives "+want
+		}
+		node.Clicks[in.Place-1] = m
+		a.note(node.State, fmt.Sprintf("%q, %d", in.State, in.Place), m)
+	}}
+	for _, level := range a.game.Levels[a.puzzle] {
 		for _, node := range level.Nodes {
 			for i := range node.Clicks {
-				inputs, node.Clicks[i] = append(inputs, click[S]{S(node.State), i + 1}), Move{To: -1, Flaw: unanswered}
+				s.inputs, node.Clicks[i] = append(s.inputs, click[S]{S(node.State), i + 1}), Move{To: -1, Flaw: unasked}
 			}
 		}
 	}
-	return grader.Property[click[S], S]{Inputs: func(*rand.Rand) []click[S] { return inputs }, Judge: func(in click[S], got S, _ grader.Key) *grader.Fault {
-		level, node := find(levels, string(in.State))
-		m := level.own(node.State, string(got))
-		if want := level.click(node.State, in.Place); string(got) != want {
-			m.Flaw = "your Click gives " + m.Label + ", but the rule gives " + want
-		}
-		node.Clicks[in.Place-1] = m
-		return nil
-	}}
+	return s.run
 }

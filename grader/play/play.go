@@ -10,6 +10,8 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
+	"strings"
 
 	"github.com/pkg/browser"
 
@@ -36,6 +38,8 @@ type Game struct {
 	Solved  bool                      `json:"solved"` // whether nodes have a Best
 	Notices map[board.Puzzle][]string `json:"notices"`
 	Levels  map[board.Puzzle][]Level  `json:"levels"` // by size, from 1
+	Flaws   map[board.Puzzle][]Flaw   `json:"flaws"`
+	Reasons []string                  `json:"reasons"` // why moves are refused, each once
 }
 
 // A Level is one puzzle at one size.
@@ -57,7 +61,9 @@ type Node struct {
 	Moves  []Move         `json:"moves"`
 	// Clicks are what a click on each square or ring does, where there is a Click.
 	Clicks []Move `json:"clicks,omitempty"`
-	Best   int    `json:"best"` // the next node of a shortest solution
+	// Refusals index the game's Reasons: for each square or ring, or for each pair of pegs.
+	Refusals []int `json:"refusals"`
+	Best     int   `json:"best"` // the next node of a shortest solution
 }
 
 // A Move leads to a node, or to -1 if a student's code gives no state at all.
@@ -67,6 +73,8 @@ type Move struct {
 	Pegs  []puzzle.Peg `json:"pegs,omitempty"`  // from and to
 	Label string       `json:"label,omitempty"`
 	Flaw  string       `json:"flaw,omitempty"` // how it breaks the rule
+	// Missed is the node to which the rule leads, and the student's code does not.
+	Missed *int `json:"missed,omitempty"`
 }
 
 // New returns the puzzles under the kit's rules.
@@ -77,7 +85,14 @@ func New() *Game {
 			b := board.Of(p, n)
 			level := Level{Width: b.Width, Height: b.Height, board: b}
 			for _, node := range b.Nodes {
-				level.Nodes = append(level.Nodes, level.node(node))
+				shown := level.node(node)
+				for _, reason := range refusals(p, node.State) {
+					if !slices.Contains(g.Reasons, reason) {
+						g.Reasons = append(g.Reasons, reason)
+					}
+					shown.Refusals = append(shown.Refusals, slices.Index(g.Reasons, reason))
+				}
+				level.Nodes = append(level.Nodes, shown)
 			}
 			g.Levels[p] = append(g.Levels[p], level)
 		}
@@ -102,6 +117,38 @@ func (l Level) node(at board.Node) Node {
 		node.Clicks = append(node.Clicks, Move{To: l.board.Index(l.click(at.State, place))})
 	}
 	return node
+}
+
+// refusals says what would be wrong with each thing that can be tried in a state, or "" if nothing.
+func refusals(p board.Puzzle, state string) (reasons []string) {
+	if p == board.Hanoi {
+		for from := range puzzle.Peg(3) {
+			for to := range puzzle.Peg(3) {
+				top := strings.IndexByte(state, byte('0'+from)) + 1
+				if objection := rules.Placement(state).Objection(puzzle.Move{Disk: top, From: from, To: to}); top == 0 {
+					reasons = append(reasons, fmt.Sprintf("peg %d has no disk", from))
+				} else if objection == "" {
+					reasons = append(reasons, "")
+				} else {
+					reasons = append(reasons, "that "+objection)
+				}
+			}
+		}
+		return reasons
+	}
+	for place := 1; place <= len(state); place++ {
+		switch left := state[:place-1]; {
+		case p == board.Rings:
+			reasons = append(reasons, rules.RingObjection(puzzle.Rings(state), place))
+		case rules.ClickRow(puzzle.Row(state), place) != puzzle.Row(state):
+			reasons = append(reasons, "")
+		case strings.Contains(left, state[place-1:place]):
+			reasons = append(reasons, fmt.Sprintf("square %d may not change while its colour is to its left too", place))
+		default:
+			reasons = append(reasons, fmt.Sprintf("square %d may not change while both other colours are to its left", place))
+		}
+	}
+	return reasons
 }
 
 func (l Level) click(state string, place int) string {

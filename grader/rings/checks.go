@@ -24,6 +24,7 @@ var Exercise = grader.Exercise{
 	Interface: reflect.TypeFor[puzzle.ChineseRings](),
 	Tasks:     tasks,
 	Questions: questions,
+	Draw:      drawCall,
 	Checks: []grader.Check{{
 		ID: "rings/Start/all-on", Points: 1,
 		Rule:  "The puzzle starts with all n rings on the bar.",

@@ -32,10 +32,11 @@ func model() source.Files {
 	return files
 }
 
-// rightClass alternates between two right solutions with different answers.
+// rightClass goes round the right solutions, which are unlike in their code and their answers.
 func rightClass(n int) (class []source.Files) {
+	rights := planted.Rights(model())
 	for i := range n {
-		class = append(class, distinct([]source.Files{model(), planted.Iterative(model())}[i%2]))
+		class = append(class, distinct(rights[i%len(rights)].Files))
 	}
 	return class
 }

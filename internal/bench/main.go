@@ -1,6 +1,6 @@
 // Bench measures grade beside go test, in one run. Run it at the top of the kit:
 //
-//	go run ./internal/bench [-n 30] [throughput] [realistic] [scale] [cold] [loop]
+//	go run ./internal/bench [-n 30] [throughput] [realistic] [scale] [cold] [loop] [why]
 package main
 
 import (
@@ -26,22 +26,24 @@ const jobs = 2
 type bench struct {
 	dir, grade string
 	size       int
+	seed       uint64
 }
 
 func main() {
-	size := flag.Int("n", 30, "submissions in the class whose throughput is measured")
+	size := flag.Int("n", 30, "submissions in the class whose throughput is measured, or bugs in each solution")
+	seed := flag.Uint64("seed", 1, "of the bugs")
 	flag.Parse()
 	dir, err := os.MkdirTemp("", "hanoikit-bench-")
 	check(err)
 	defer func() { check(os.RemoveAll(dir)) }()
-	b := bench{dir: dir, grade: filepath.Join(dir, "grade.exe"), size: *size}
+	b := bench{dir: dir, grade: filepath.Join(dir, "grade.exe"), size: *size, seed: *seed}
 	run(exec.Command("go", "build", "-o", b.grade, "./cmd/grade"))
 	fmt.Println(runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), "cores,", jobs, "jobs")
 
 	for _, part := range []struct {
 		name    string
 		measure func()
-	}{{"throughput", b.throughput}, {"realistic", b.realistic}, {"scale", b.scale}, {"cold", b.cold}, {"loop", b.loop}} {
+	}{{"throughput", b.throughput}, {"realistic", b.realistic}, {"scale", b.scale}, {"cold", b.cold}, {"loop", b.loop}, {"why", b.why}} {
 		if flag.NArg() == 0 || slices.Contains(flag.Args(), part.name) {
 			part.measure()
 		}

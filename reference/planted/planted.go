@@ -77,6 +77,21 @@ func Named(names ...string) []Mistake {
 // arguments, one exercise importing another, and other choices among right answers.
 func Iterative(base source.Files) source.Files { return over(base, "right/iterative.txtar") }
 
+// A Right is a solution that earns full marks.
+type Right struct {
+	Name  string
+	Files source.Files
+}
+
+// Rights returns the model solution, and others that are unlike it and one another.
+func Rights(model source.Files) []Right {
+	rights := []Right{{"model", model}}
+	for _, name := range []string{"iterative", "beginner", "structured", "terse"} {
+		rights = append(rights, Right{name, over(model, "right/"+name+".txtar")})
+	}
+	return rights
+}
+
 // Searcher returns base with solutions by plain search, which is right but too slow
 // for the /large checks.
 func Searcher(base source.Files) source.Files { return over(base, "right/searcher.txtar") }

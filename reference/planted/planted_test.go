@@ -77,8 +77,8 @@ func TestKnownScores(t *testing.T) {
 	builder, g := testkit.Builder(t, build.Target{}), testkit.Grader(7)
 
 	t.Run("right solutions get full marks", func(t *testing.T) {
-		for _, files := range []map[string][]byte{testkit.Reference(t), planted.Iterative(testkit.Reference(t))} {
-			checks, notes := builder.Grade(t.Context(), g, files)
+		for _, right := range planted.Rights(testkit.Reference(t)) {
+			checks, notes := builder.Grade(t.Context(), g, right.Files)
 			submission := result.Of("", checks, notes)
 			assert.True(t, submission.Perfect(), report.Text(submission, false))
 		}

@@ -13,22 +13,32 @@ import (
 	"hanoikit/grader/source"
 )
 
-// An Index links the names in a submission to their declarations. It knows the
-// student's own packages only, so the types of other packages are invalid.
+// An Index links the names in a submission to their declarations.
 type Index struct {
+	Info types.Info
+	// Errors are where the code does not type-check.
+	Errors []token.Pos
+
 	outline      *source.Outline
-	info         types.Info
+	others       types.Importer
 	packages     map[string]*types.Package // by folder below exercises
 	declarations map[token.Pos]ast.Node    // of functions and globals, by the position of the name
 	tasks        map[ast.Node]string       // the exported methods of each Solution, as "hanoi.Solve"
 }
 
-// Read indexes parsed files, as far as they make sense.
-func Read(outline *source.Outline) *Index {
-	x := &Index{outline: outline, packages: map[string]*types.Package{}, declarations: map[token.Pos]ast.Node{}, tasks: map[ast.Node]string{},
-		info: types.Info{Uses: map[*ast.Ident]types.Object{}}}
+// Read indexes parsed files, as far as they make sense. It knows the student's own
+// packages only, so the types of other packages are invalid.
+func Read(outline *source.Outline) *Index { return ReadTyped(outline, nil) }
+
+// ReadTyped is Read with the other packages, and with the type of every expression.
+func ReadTyped(outline *source.Outline, others types.Importer) *Index {
+	x := &Index{outline: outline, others: others, packages: map[string]*types.Package{}, declarations: map[token.Pos]ast.Node{}, tasks: map[ast.Node]string{},
+		Info: types.Info{Uses: map[*ast.Ident]types.Object{}, Defs: map[*ast.Ident]types.Object{}}}
+	if others != nil {
+		x.Info.Types = map[ast.Expr]types.TypeAndValue{}
+	}
 	for name, file := range outline.Files {
-		x.check(source.FolderOf(name))
+		x.Package(source.FolderOf(name))
 		for _, decl := range file.Decls {
 			x.add(source.FolderOf(name), decl)
 		}
@@ -52,7 +62,8 @@ func (x *Index) add(folder string, decl ast.Decl) {
 	}
 }
 
-func (x *Index) check(folder string) *types.Package {
+// Package returns the package in a folder below exercises, or nil.
+func (x *Index) Package(folder string) *types.Package {
 	if checked, begun := x.packages[folder]; begun {
 		return checked
 	}
@@ -65,16 +76,23 @@ func (x *Index) check(folder string) *types.Package {
 	}
 	slices.SortFunc(files, func(a, b *ast.File) int { return int(a.FileStart - b.FileStart) })
 	if len(files) > 0 {
-		config := types.Config{Importer: x, Error: func(error) {}}
-		x.packages[folder], _ = config.Check(folder, x.outline.Positions, files, &x.info)
+		config := types.Config{Importer: x, Error: func(err error) {
+			if problem := (types.Error{}); errors.As(err, &problem) {
+				x.Errors = append(x.Errors, problem.Pos)
+			}
+		}}
+		x.packages[folder], _ = config.Check(folder, x.outline.Positions, files, &x.Info)
 	}
 	return x.packages[folder]
 }
 
-// Import returns one of the student's own packages.
+// Import returns one of the student's own packages, or any other that is known.
 func (x *Index) Import(importPath string) (*types.Package, error) {
-	if own := x.check(source.ImportedFolder(importPath)); own != nil {
+	if own := x.Package(source.ImportedFolder(importPath)); own != nil {
 		return own, nil
+	}
+	if x.others != nil {
+		return x.others.Import(importPath)
 	}
 	return nil, errors.New("not the student's")
 }
@@ -90,8 +108,8 @@ func (x *Index) reach(method string) (reached []ast.Node) {
 	for i := 0; i < len(reached); i++ {
 		seen[reached[i]] = true
 		for node := range ast.Preorder(reached[i]) {
-			if ident, ok := node.(*ast.Ident); ok && x.info.Uses[ident] != nil {
-				if decl := x.declarations[x.info.Uses[ident].Pos()]; !seen[decl] {
+			if ident, ok := node.(*ast.Ident); ok && x.Info.Uses[ident] != nil {
+				if decl := x.declarations[x.Info.Uses[ident].Pos()]; !seen[decl] {
 					seen[decl], reached = true, append(reached, decl)
 				}
 			}

@@ -3,12 +3,10 @@ package mutate
 import (
 	"fmt"
 	"go/ast"
-	"go/token"
 	"path"
-	"slices"
-	"strconv"
 	"strings"
 
+	"hanoikit/grader/edits"
 	"hanoikit/grader/plain"
 	"hanoikit/grader/source"
 )
@@ -20,14 +18,7 @@ type mutant struct {
 	text           []byte
 }
 
-var replacements = map[token.Token][]token.Token{
-	token.ADD: {token.SUB}, token.SUB: {token.ADD}, token.MUL: {token.ADD}, token.QUO: {token.MUL}, token.REM: {token.QUO}, token.SHL: {token.SHR},
-	token.EQL: {token.NEQ}, token.NEQ: {token.EQL}, token.LAND: {token.LOR}, token.LOR: {token.LAND},
-	token.LSS: {token.LEQ, token.GTR}, token.LEQ: {token.LSS, token.GEQ}, token.GTR: {token.GEQ, token.LSS}, token.GEQ: {token.GTR, token.LEQ},
-}
-
-func mutants(files source.Files) []mutant {
-	var all []mutant
+func mutants(files source.Files) (all []mutant) {
 	outline := source.Parse(files)
 	for _, file := range files.Paths() {
 		for _, decl := range outline.Files[file].Decls {
@@ -35,62 +26,28 @@ func mutants(files source.Files) []mutant {
 			if !ok || function.Body == nil {
 				continue
 			}
-			m := mutator{outline: outline, file: file, function: function.Name.Name, text: files[file]}
-			ast.Inspect(function.Body, m.visit)
-			all = append(all, m.made...)
+			named, exercise := map[string]bool{}, path.Base(path.Dir(file))
+			for _, edit := range edits.In(function.Body, outline, files, nil, nil) {
+				if !edit.Basic {
+					continue
+				}
+				name := fmt.Sprintf("%s.%s: %s", exercise, function.Name.Name, describe(edit, string(files[file])))
+				for named[name] {
+					name += " (again)"
+				}
+				named[name], all = true, append(all, mutant{name, exercise, file, edit.Apply(files[file])})
+			}
 		}
 	}
 	return all
 }
 
-type mutator struct {
-	outline        *source.Outline
-	file, function string
-	text           []byte
-	made           []mutant
-}
-
-func (m *mutator) offset(pos token.Pos) int { return m.outline.Position(pos).Offset }
-
-func (m *mutator) code(node ast.Node) string {
-	return string(m.text[m.offset(node.Pos()):m.offset(node.End())])
-}
-
-func (m *mutator) replace(start, end token.Pos, with string) {
-	before, after := string(m.text[:m.offset(start)]), string(m.text[m.offset(end):])
-	rest, _, _ := strings.Cut(after, "\n")
-	line := before[strings.LastIndex(before, "\n")+1:] + with + rest
-	if with == "" {
-		line = "drop " + string(m.text[m.offset(start):m.offset(end)])
+// describe returns the line as an edit leaves it, or what the edit drops.
+func describe(edit edits.Edit, text string) string {
+	rest, _, _ := strings.Cut(text[edit.End:], "\n")
+	line := text[strings.LastIndex(text[:edit.Start], "\n")+1:edit.Start] + edit.With + rest
+	if edit.With == "" {
+		line = "drop " + text[edit.Start:edit.End]
 	}
-	exercise := path.Base(path.Dir(m.file))
-	name := fmt.Sprintf("%s.%s: %s", exercise, m.function, plain.Cut(strings.Join(strings.Fields(line), " "), 140))
-	for slices.ContainsFunc(m.made, func(other mutant) bool { return other.name == name }) {
-		name += " (again)"
-	}
-	m.made = append(m.made, mutant{name, exercise, m.file, []byte(before + with + after)})
-}
-
-func (m *mutator) visit(node ast.Node) bool {
-	switch node := node.(type) {
-	case *ast.BinaryExpr:
-		for _, operator := range replacements[node.Op] {
-			m.replace(node.OpPos, node.OpPos+token.Pos(len(node.Op.String())), operator.String())
-		}
-	case *ast.BasicLit:
-		if n, err := strconv.Atoi(node.Value); err == nil {
-			m.replace(node.Pos(), node.End(), fmt.Sprint(n+1))
-			m.replace(node.Pos(), node.End(), fmt.Sprintf("(%d)", n-1))
-		}
-	case *ast.CallExpr:
-		for i := 1; i < len(node.Args); i++ {
-			a, b := node.Args[i-1], node.Args[i]
-			m.replace(a.Pos(), b.End(), m.code(b)+", "+m.code(a))
-		}
-	case *ast.BlockStmt:
-		for _, statement := range node.List {
-			m.replace(statement.Pos(), statement.End(), "")
-		}
-	}
-	return true
+	return plain.Cut(strings.Join(strings.Fields(line), " "), 140)
 }

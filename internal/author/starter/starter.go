@@ -14,12 +14,14 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"text/template"
 
 	"hanoikit/grader"
 	"hanoikit/grader/course"
+	"hanoikit/grader/literal"
 	"hanoikit/grader/source"
 	"hanoikit/internal/author/handout"
 	"hanoikit/internal/author/module"
@@ -47,6 +49,18 @@ type view struct {
 // Others returns the exercises of the course that are not in this starter.
 func (v view) Others() []string {
 	return slices.DeleteFunc(v.Whole.Names(), func(name string) bool { return slices.Contains(grader.Course{Exercises: v.Exercises}.Names(), name) })
+}
+
+// SampleCall returns the first task as lab try takes it.
+func (v view) SampleCall() string {
+	first := v.Exercises[0].Checks[0]
+	method, _ := v.Exercises[0].Interface.MethodByName(first.Task())
+	parameters, _ := grader.Signature(method)
+	var args []reflect.Value
+	for _, parameter := range parameters {
+		args = append(args, reflect.Zero(parameter))
+	}
+	return first.Exercise() + "." + strings.ReplaceAll(literal.Call(method, args), `""`, "word")
 }
 
 // Files returns a starter for a course. It has none of the hidden checks.

@@ -46,6 +46,12 @@ import (
 )
 
 func TestChecks(t *testing.T) { gotest.Run[Solution](t, %[1]q) }
+
+// These check one method each, as with: go test ./exercises/%[1]s -run %[3]s
+`
+
+const methodTest = `
+func Test%s(t *testing.T) { gotest.Run[Solution](t, "%s.%s") }
 `
 
 // Files returns the stub and the test of each exercise. kit holds the package of the interfaces.
@@ -60,9 +66,21 @@ func Files(kit fs.FS, exercises []grader.Exercise) (source.Files, error) {
 		if files[source.Path(name, name+".go")], err = write(declared, exercise); err != nil {
 			return nil, err
 		}
-		files[source.Path(name, name+"_test.go")] = fmt.Appendf(nil, test, name, path.Dir(interfaces))
+		files[source.Path(name, name+"_test.go")] = tests(exercise)
 	}
 	return files, nil
+}
+
+func tests(exercise grader.Exercise) []byte {
+	text := fmt.Appendf(nil, test, exercise.Name, path.Dir(exercise.Interface.PkgPath()), exercise.Tasks[0].Name)
+	for _, task := range exercise.Tasks {
+		name := task.Name
+		if name == "Main" || name == "Checks" { // which are taken
+			name += "Method"
+		}
+		text = fmt.Appendf(text, methodTest, name, exercise.Name, task.Name)
+	}
+	return text
 }
 
 func write(declared source.Files, exercise grader.Exercise) ([]byte, error) {

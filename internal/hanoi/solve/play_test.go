@@ -73,7 +73,9 @@ func TestEachPuzzleCanBeWon(t *testing.T) {
 	}
 	p.MustElement("#restart").MustClick()
 	p.press('3')
-	assert.Equal(t, "Moves: 0 That is not a move.", p.status())
+	assert.Equal(t, "Moves: 0 Ring 3 may not move while ring 1 is on.", p.status())
+	p.press('n')
+	assert.Equal(t, "011", p.state())
 	p.MustElement("#solve").MustClick()
 	assert.Equal(t, "Moves: 5 Solved!", p.MustElementR(".status", "Solved").MustText())
 }
@@ -114,4 +116,60 @@ func TestPlayingByTheStudentsOwnRules(t *testing.T) {
 	p.choose(board.Hanoing, 3)
 	p.MustElement("#moves .flawed").MustClick()
 	assert.Contains(t, p.status(), "your Neighbors leaves it out")
+}
+
+func TestAGameIsKeptAndEveryColourCanBeReached(t *testing.T) {
+	t.Parallel()
+	p := open(t, play.New())
+	p.choose(board.Hanoing, 3)
+	p.MustEval(`() => begin(level.nodes.findIndex(node => node.state === "WWR"))`)
+	p.MustElement("#size").MustFocus()
+	p.press('1')
+	p.press('1')
+	assert.Equal(t, "BWR", p.state())
+	for _, puzzle := range []board.Puzzle{board.Hanoing, board.Hanoi, board.Hanoing, board.Clicks} {
+		p.MustElement(fmt.Sprintf("[data-puzzle=%s]", puzzle)).MustClick()
+	}
+	p.MustReload().MustWaitLoad()
+	p.press('3')
+	assert.Equal(t, "BWR Moves: 2 Square 3 may not change while both other colours are to its left.", p.state()+" "+p.status())
+	assert.NotEmpty(t, *p.MustElement(".arrows").MustAttribute("d"))
+}
+
+func TestEveryWrongClickIsCountedAndListed(t *testing.T) {
+	t.Parallel()
+	click := planted.Mistake{Exercise: "hanoing", Method: "Click", Code: `func (s Solution) Click(r puzzle.Row, square int) puzzle.Row {
+		switch string(r) + strconv.Itoa(square) {
+		case "W1": panic("here")
+		case "WR1": return r
+		case "WR2": return "<b>"
+		case "WWR2": return "WWW"
+		}
+		return s.rightClick(r, square)
+	}`}
+	built, err := testkit.Builder(t, build.Target{}).Build(t.Context(), planted.Plant(testkit.Reference(t), click))
+	require.NoError(t, err)
+	game := play.New()
+	game.UseOwn(t.Context(), built.Program, grader.DefaultLimits)
+	assert.Equal(t, `  hanoing.Click("W", 1): your Click gives no answer, but the rule gives R
+  hanoing.Click("WR", 1): your Click gives WR, but the rule gives RR
+  hanoing.Click("WR", 2): your Click gives "<b>", but the rule gives WB
+  hanoing.Click("WWR", 2): your Click gives WWW, but the rule gives WWR
+Your hanoi.Neighbors has no wrong or missing move.
+Your hanoing.Neighbors has no wrong or missing move.
+Your hanoing.Click has 4 wrong or missing moves.
+Your rings.Click has no wrong or missing move.
+Your rings.Neighbors has no wrong or missing move.
+`, game.Account(9))
+
+	p := open(t, game)
+	p.choose(board.Clicks, 2)
+	assert.Equal(t, "Your hanoing.Click has 4 wrong or missing moves.", p.MustElement("#notices").MustText())
+	assert.Equal(t, 2, strings.Count(*p.MustElement(".missing").MustAttribute("d"), "L"))
+	p.MustElement("#flaws summary").MustClick()
+	p.MustElementR("#flaws button", "<b>").MustClick()
+	assert.Len(t, p.MustElements("#moves .flawed"), 2)
+	p.MustElementR("#flaws button", "WWW").MustClick()
+	p.click(2)
+	assert.Contains(t, p.status(), "This is the goal, but the rule forbids 1 of your moves.")
 }

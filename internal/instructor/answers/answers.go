@@ -60,7 +60,11 @@ func split(text string, questions []grader.Question, current string) map[string]
 }
 
 // A File is a text that a student handed in.
-type File struct{ Name, Text string }
+type File struct {
+	Name, Text string
+	// Replaces is set if its answers are new versions of those in the files before it.
+	Replaces bool
+}
 
 // Gather returns the answers in all of a student's files. Where several answer one
 // question, all are kept.
@@ -71,7 +75,7 @@ func Gather(files []File, questions []grader.Question) map[string]string {
 			continue
 		}
 		for id, answer := range split(file.Text, questions, cmp.Or(questionIn(file.Name, questions), Unsorted)) {
-			if all[id] == "" {
+			if all[id] == "" || file.Replaces && id != Unsorted {
 				all[id] = answer
 			} else if !strings.Contains(all[id], answer) {
 				all[id] += "\n\n*Also, in " + plain.Line(file.Name) + ":*\n\n" + answer

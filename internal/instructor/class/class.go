@@ -118,12 +118,12 @@ func (j *Job) grade(ctx context.Context, student gradebook.Student, name string,
 	kept := source.Files{}
 	maps.Copy(kept, graded.Files)
 	maps.Copy(kept, graded.Attachments)
-	rescued, err := j.Store.RescueEdits(name, before.Hash, graded.Files)
+	rescued, err := j.Store.RescueEdits(name, before.Hash, kept)
 	if err != nil {
 		return submission, err
 	}
 	if rescued != "" {
-		j.Engine.Notify(fmt.Sprintf("warning: the code of %s was edited in %s, which every run rewrites, so the edit was not graded. It is kept in %s: "+
+		j.Engine.Notify(fmt.Sprintf("warning: the work of %s was edited in %s, which every run rewrites, so the edit was not graded. It is kept in %s: "+
 			"to grade it, name %s as a second PATH", submission.ID, store.Sources, rescued, filepath.Dir(rescued)))
 	}
 	return submission, j.Store.WriteSources(name, kept, before.Attachments)

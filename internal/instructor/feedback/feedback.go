@@ -67,9 +67,13 @@ func Canvas(run result.Run, out fs.FS) (Parcel, error) {
 			p.miss(s, "Canvas returns feedback only on a zip or a text file that was handed in to an assignment")
 		case slices.ContainsFunc(readers[s.Upload], isPending):
 			p.miss(s, "there is no final mark yet")
-		case p.Files[s.Upload] == nil:
+		default:
+			common := shared(readers[s.Upload])
+			if common.Final == nil || common.Reason != s.Reason || common.Comment != s.Comment {
+				p.miss(s, "the whole group sees one file, which leaves out what is theirs alone")
+			}
 			var err error
-			if p.Files[s.Upload], err = canvasFile(run, shared(readers[s.Upload]), out); err != nil {
+			if p.Files[s.Upload], err = canvasFile(run, common, out); err != nil {
 				return p, err
 			}
 		}
@@ -95,20 +99,27 @@ func shared(members []result.Submission) result.Submission {
 		return s
 	}
 	mark := *s.Mark
-	mark.RuledOn, mark.Remark = nil, ""
 	for _, other := range members {
-		theirs := *other.Mark
-		if theirs.RuledOn, theirs.Remark = nil, ""; !reflect.DeepEqual(mark, theirs) {
-			common := result.Mark{OutOf: mark.OutOf}
-			if reflect.DeepEqual(mark.Written, theirs.Written) && reflect.DeepEqual(mark.WrittenComments, theirs.WrittenComments) {
-				common.Written, common.WrittenComments = mark.Written, mark.WrittenComments
-			}
-			mark = common
-		}
+		keepIfSame(&mark.Reason, other.Reason)
+		keepIfSame(&mark.Comment, other.Comment)
+		keepIfSame(&mark.Written, other.Written)
+		keepIfSame(&mark.WrittenComments, other.WrittenComments)
+		keepIfSame(&mark.Override, other.Override)
+		keepIfSame(&mark.Adjust, other.Adjust)
+		keepIfSame(&mark.Penalty, other.Penalty)
+		keepIfSame(&mark.DaysLate, other.DaysLate)
+		keepIfSame(&mark.Final, other.Final)
 	}
 	if mark.Final == nil {
+		s.Status = "" // nothing is awaited
 		s.Notes = append(slices.Clip(s.Notes), "The members' final marks are not the same. Each will find their own in the gradebook.")
 	}
 	s.ID, s.Name, s.Mark = s.Group, "", &mark
 	return s
+}
+
+func keepIfSame[T any](value *T, other T) {
+	if !reflect.DeepEqual(*value, other) {
+		*value = *new(T)
+	}
 }

@@ -1,6 +1,7 @@
 package feedback
 
 import (
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -27,7 +28,5 @@ func TestCanvasReachesWhomItCanAndTellsAGroupNothingPrivate(t *testing.T) {
 	assert.Equal(t, []string{"ada_1_11_a.go", "team_2_22_a.go"}, parcel.Files.Paths())
 	assert.Contains(t, string(parcel.Files["ada_1_11_a.go"]), "Final mark: 7\nReason: Shown in the lab")
 	assert.NotRegexp(t, "hospital|Final mark", string(parcel.Files["team_2_22_a.go"]))
-	require.Len(t, parcel.Unreached, 2)
-	assert.Regexp(t, "^4: Canvas returns feedback only", parcel.Unreached[0])
-	assert.Equal(t, "5: there is no final mark yet", parcel.Unreached[1])
+	assert.Regexp(t, "^2: the whole group .*\n3: the whole group .*\n4: Canvas returns feedback only .*\n5: there is no final mark yet$", strings.Join(parcel.Unreached, "\n"))
 }

@@ -37,8 +37,9 @@ var (
 	// proseTitles may be given several times, and add up.
 	proseTitles = []string{"reason", "comment", "comments", "note", "notes", "remarks"}
 	// aboutTitles describe the student, and decide nothing.
-	aboutTitles = []string{"section", "first name", "last name"}
-	wholeDays   = regexp.MustCompile(`(?i)^\+?(\d{1,3})(?:[.,]0*)? ?(?:d|days?)?$`)
+	aboutTitles   = []string{"section", "first name", "last name"}
+	brokenFormula = regexp.MustCompile(`^#(NAME\?|ERROR!|REF!|VALUE!)$`)
+	wholeDays     = regexp.MustCompile(`(?i)^\+?(\d{1,3})(?:[.,]0*)? ?(?:d|days?)?$`)
 )
 
 // commentSuffix follows a question's id in the title of its comments.
@@ -110,6 +111,9 @@ func (r reader) read(path string) error {
 func (r reader) take(student *Student, title string, given cell) error {
 	a, late, id := &student.adjustment, r.course.Late, student.IDs[0]
 	before := a.said(title)
+	if brokenFormula.MatchString(given.value) {
+		return fmt.Errorf("%s: %s is what a spreadsheet makes of a text that starts with a sign: type the text again, after a space", title, given.value)
+	}
 	if err := a.set(title, given.value, r.course); err != nil {
 		return fmt.Errorf("%s: %w", title, err)
 	}
@@ -131,6 +135,9 @@ func (a *adjustment) said(title string) string {
 	}
 	if points, marked := a.written[title]; marked {
 		return Number(&points)
+	}
+	if question, isComment := strings.CutSuffix(title, commentSuffix); isComment {
+		return strings.Join(strings.Fields(a.writtenComments[question]), " ")
 	}
 	return map[string]string{"days_late": Number(a.daysLate), "override": Number(a.override), "adjust": Number(a.adjust)}[title]
 }
@@ -164,9 +171,7 @@ func (a *adjustment) set(title, value string, c *course.Course) (err error) {
 		if a.writtenComments == nil {
 			a.writtenComments = map[string]string{}
 		}
-		comment := a.writtenComments[question]
-		add(&comment)
-		a.writtenComments[question] = comment
+		a.writtenComments[question] = plain.Text(value)
 		return nil
 	}
 	switch title {

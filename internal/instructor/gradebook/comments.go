@@ -15,8 +15,11 @@ const ourComment = "Final mark: "
 
 // moodleComment sums up a mark for Moodle's Feedback comments, which are HTML. It is
 // ASCII, so that it suits a sheet in any encoding.
-func moodleComment(s result.Submission, most map[string]float64) string {
+func moodleComment(s result.Submission, most map[string]float64, grade float64) string {
 	lines := []string{fmt.Sprintf("%s%s of %v.", ourComment, Number(s.Final), s.OutOf)}
+	if rounded(grade) != *s.Final {
+		lines = append(lines, "On the gradebook's scale that is "+Number(&grade)+".")
+	}
 	if s.Score != nil && s.Override == nil {
 		lines = append(lines, fmt.Sprintf("Checks: %d of %d.", *s.Score, s.Max))
 	}

@@ -111,7 +111,7 @@ func (e Export) Fill(run result.Run) (Filled, error) {
 			}
 			s.Set(row.row, to.column, text)
 			if old := row.row.Cell(comments); e.LMS == "moodle" && comments > to.column && (old == "" || strings.HasPrefix(old, ourComment)) {
-				s.Set(row.row, comments, moodleComment(run.Submissions[at], run.Written))
+				s.Set(row.row, comments, moodleComment(run.Submissions[at], run.Written, mark))
 			} else if e.LMS == "moodle" && old != "" {
 				filled.warn("the comments that the worksheet has already were kept")
 			}

@@ -1,21 +1,20 @@
 package intake
 
 import (
-	"bytes"
 	"cmp"
+	"go/ast"
 	"maps"
 	"slices"
 	"strings"
 
 	"hanoikit/grader/plain"
 	"hanoikit/grader/source"
-	"hanoikit/internal/instructor/answers"
 )
 
 // Lay lays a later hand-in over this one, whose time and all else that the later lacks stay.
 func (h *Handin) Lay(later Handin) { h.layers = append(slices.Clip(h.layers), later) }
 
-// addLayers replaces each exercise on which a later hand-in has work, and each text that it has.
+// addLayers replaces whatever code and answers a later hand-in has.
 func (h Handin) addLayers(work *Work) error {
 	for _, layer := range h.layers {
 		later, err := layer.Read()
@@ -31,22 +30,19 @@ func (h Handin) addLayers(work *Work) error {
 		if work.Problem != "" && len(taken) > 0 {
 			work.Doubts, work.Problem = append(work.Doubts, "Only the work in "+from+" was graded. Of the first hand-in: "+work.Problem), ""
 		}
-		for _, text := range later.Texts {
-			work.Texts = slices.DeleteFunc(work.Texts, func(old answers.File) bool { return strings.EqualFold(old.Name, text.Name) })
+		for i, text := range later.Texts {
+			later.Texts[i].Replaces, taken = true, append(taken, "any answers in "+plain.Line(text.Name))
 		}
 		later.absorb(work.Writings)
-		work.Writings = Writings{append(later.Texts, work.Texts...), later.Attachments, slices.Concat(work.Gaps, later.Gaps)}
-		for _, text := range later.Texts {
-			taken = append(taken, plain.Line(text.Name))
-		}
+		work.Writings = Writings{append(work.Texts, later.Texts...), later.Attachments, slices.Concat(work.Gaps, later.Gaps)}
 		work.Notes = append(work.Notes, "Taken from "+from+", in place of what was handed in: "+cmp.Or(strings.Join(taken, ", "), "no code and no text")+".")
 		work.Doubts = append(work.Doubts, later.Doubts...)
 	}
 	return nil
 }
 
-// layCode returns the exercises that it replaced. Files with no Solution among them are
-// only a part of their exercise, and replace just their namesakes.
+// layCode returns the exercises that it changed. An earlier file stays, unless a later one has
+// its name, or declares something that it does.
 func layCode(work *Work, later source.Files, exercises []string) (taken []string) {
 	files, stubs := source.Files{}, unworked(later, exercises)
 	maps.Copy(files, work.Files)
@@ -55,9 +51,10 @@ func layCode(work *Work, later source.Files, exercises []string) (taken []string
 			continue
 		}
 		taken = append(taken, exercise)
-		if slices.ContainsFunc(slices.Collect(maps.Values(later.Of(exercise))), func(text []byte) bool { return bytes.Contains(text, []byte("type Solution")) }) {
-			maps.DeleteFunc(files, func(name string, _ []byte) bool { return source.FolderOf(name) == exercise })
-		}
+		names := declared(later.Of(exercise))
+		maps.DeleteFunc(files, func(name string, text []byte) bool {
+			return slices.ContainsFunc(declared(source.Files{name: text}), func(own string) bool { return slices.Contains(names, own) })
+		})
 	}
 	for name, text := range later {
 		if !slices.Contains(stubs, source.FolderOf(name)) {
@@ -66,4 +63,22 @@ func layCode(work *Work, later source.Files, exercises []string) (taken []string
 	}
 	work.Files = files
 	return taken
+}
+
+// declared returns the names at the top level of some files, each with its folder and any receiver.
+func declared(files source.Files) (names []string) {
+	for file, syntax := range source.Parse(files).Files {
+		for _, decl := range syntax.Decls {
+			owner := source.FolderOf(file) + "."
+			if function, ok := decl.(*ast.FuncDecl); ok {
+				owner += source.Receiver(function) + "."
+			}
+			for _, name := range source.Declared(decl) {
+				if name != "_" && name != "init" {
+					names = append(names, owner+name)
+				}
+			}
+		}
+	}
+	return names
 }

@@ -14,6 +14,7 @@ func TestAnswersAreReadableAndInert(t *testing.T) {
 		`2*h(n) + 2*k, *so*`:                "2*h(n) + 2*k, <em>so</em>",
 		`$a_{n+1} \le \frac{3}{2} <b>$`:     `<i class="math">a<sub>n+1</sub> ≤ <span class="fraction"><span>3</span><span>2</span></span> &lt;b&gt;</i>`,
 		"$$\n\\Gamma_n \\unknown\n$$":       "<i class=\"math\">\nΓ<sub>n</sub> \\unknown\n</i>",
+		`$\binom{n}{2}$`:                    `<i class="math">\binom{n}{2}</i>`,
 		`It costs $5 or $6`:                 "It costs $5 or $6",
 		`![](img/my%20graph.png)`:           "[drawing]",
 		`![](https://example.org/a.png)`:    " <code>(https://example.org/a.png)</code>",

@@ -46,6 +46,7 @@ type paper struct {
 	IDs      []string                 `json:"ids"`
 	Name     string                   `json:"name"`
 	Answers  map[string]template.HTML `json:"answers"`
+	Typed    map[string]string        `json:"typed"` // the answers, before Markdown can hide any of them
 	Hashes   map[string]string        `json:"hashes"`
 	Files    []embedded               `json:"files"`
 	Marks    map[string]float64       `json:"marks"` // from the sheets that have been read
@@ -88,7 +89,7 @@ func Marking(run result.Run, out fs.FS) ([]byte, error) {
 }
 
 func paperOf(s result.Submission, out fs.FS, room *int) paper {
-	p := paper{IDs: []string{s.ID}, Name: plain.Line(s.Name), Answers: map[string]template.HTML{}, Hashes: s.AnswerHashes, Files: []embedded{}, Marks: s.Written, Comments: s.WrittenComments}
+	p := paper{IDs: []string{s.ID}, Name: plain.Line(s.Name), Answers: map[string]template.HTML{}, Typed: s.Answers, Hashes: s.AnswerHashes, Files: []embedded{}, Marks: s.Written, Comments: s.WrittenComments}
 	for _, file := range s.Attachments {
 		if answers.IsText(file) && answers.IsNamed(path.Base(file)) && len(s.Answers) > 0 {
 			continue

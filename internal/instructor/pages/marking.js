@@ -1,7 +1,7 @@
 "use strict";
 
 // The marker's work is one object, kept in the browser's storage:
-//   rubrics[question] = [{id, text, points}]
+//   rubrics[question] = [{id, text, points, given}], where given is the course's points for an item of its own
 //   entries[question][student] = {items, points, comment, hash}, where points, if set, replaces the items' sum.
 const storageKey = `marking ${data.storage} ${location.pathname}`;
 const work = { rubrics: {}, entries: {}, view: { question: 0, paper: 0, share: 1, shares: 1, blind: false, marker: "" }, unsaved: false };
@@ -23,9 +23,25 @@ const rounded = (n) => Math.round(n * 100) / 100;
 const numberIn = (text) => (text.trim() === "" ? NaN : Number(text.replace(",", ".")));
 
 const question = () => data.questions[view.question] ?? data.questions[0];
-const rubricOf = (q) => (work.rubrics[q.id] ??= (q.rubric ?? []).map((item, id) => ({ id, ...item })));
+const rubricOf = (q) => work.rubrics[q.id];
 const entriesOf = (q) => (work.entries[q.id] ??= {});
 const entryOf = (q, paper) => entriesOf(q)[`id ${paper.ids[0]}`];
+
+// The course's rubric may have changed since the last sitting. Its changes win over the marker's.
+function followCourse() {
+  for (const q of data.questions) {
+    const before = work.rubrics[q.id] ?? [];
+    const given = (q.rubric ?? []).map(({ text, points }) => before.find((item) => item.id === text && item.given === points) ?? { id: text, text, points, given: points });
+    work.unsaved ||= before.length > 0 && given.some((item) => !before.includes(item));
+    work.rubrics[q.id] = [...given, ...before.filter((item) => item.given === undefined)];
+  }
+}
+
+// A mark stops counting when its answer changes, or one of its items is taken out of the rubric.
+function isStale(q, paper) {
+  const entry = entryOf(q, paper);
+  return entry !== undefined && (entry.hash !== paper.hashes?.[q.id] || entry.items.some((id) => !rubricOf(q).some((item) => item.id === id)));
+}
 
 // A share depends on the id alone, so that a late hand-in moves nobody to another marker.
 function shareOf(paper) {
@@ -36,15 +52,20 @@ function shareOf(paper) {
 const papers = () => data.papers.filter((paper) => shareOf(paper) === view.share);
 const paper = () => papers()[Math.min(view.paper, papers().length - 1)];
 
-// A rubric whose items all take points away starts from full marks.
+// Marking starts from full marks if the course's items all take points away, or else the marker's first does.
+// So a later item never changes where anyone started.
+function startOf(q) {
+  const deciding = q.rubric?.length ? q.rubric : rubricOf(q).filter((item) => item.points !== 0).slice(0, 1);
+  return deciding.length > 0 && deciding.every((item) => item.points <= 0) ? q.points : 0;
+}
+
 function pointsOf(q, entry) {
   if (entry?.points !== undefined) return entry.points;
   const items = rubricOf(q).filter((item) => entry?.items.includes(item.id));
   if (items.length === 0) return undefined;
-  const start = rubricOf(q).some((item) => item.points > 0) ? 0 : q.points;
-  return rounded(Math.max(0, Math.min(q.points, items.reduce((sum, item) => sum + item.points, start))));
+  return rounded(Math.max(0, Math.min(q.points, items.reduce((sum, item) => sum + item.points, startOf(q)))));
 }
-const isMarked = (q, paper) => (pointsOf(q, entryOf(q, paper)) ?? paper.marks?.[q.id]) !== undefined;
+const isMarked = (q, paper) => !isStale(q, paper) && (pointsOf(q, entryOf(q, paper)) ?? paper.marks?.[q.id]) !== undefined;
 
 function commentOf(q, entry) {
   const items = rubricOf(q).filter((item) => entry.items.includes(item.id));
@@ -64,6 +85,7 @@ function edit(change) {
   if (!paper()) return;
   const entry = (entriesOf(question())[`id ${paper().ids[0]}`] ??= { items: [], comment: "" });
   change(entry);
+  entry.items = entry.items.filter((id) => rubricOf(question()).some((item) => item.id === id));
   entry.hash = paper().hashes?.[question().id];
   work.unsaved = true;
   keep();
@@ -109,6 +131,8 @@ function showAnswer() {
   for (const place of answer.querySelectorAll("[data-file]")) place.replaceWith(fileElement(p.files[place.dataset.file], Number(place.dataset.file)));
   const loose = p.files.flatMap((file, i) => (file.linked ? [] : fileElement(file, i)));
   if (loose.length > 0) answer.append(make("h3", {}, "Also handed in"), ...loose);
+  const typed = [p.typed?.[q.id], p.typed?.other].filter(Boolean).join("\n\n");
+  if (typed) answer.append(make("details", { className: "quiet" }, make("summary", {}, "As it was typed"), make("pre", {}, typed)));
 }
 
 function rubricRow(item, entry) {
@@ -135,10 +159,10 @@ function showMark() {
   const entry = p && entryOf(q, p);
   byId("rubric").replaceChildren(...rubricOf(q).map((item) => rubricRow(item, entry)));
   showPoints();
-  byId("most").textContent = `of ${q.points}`;
+  byId("most").textContent = `of ${q.points}, counting from ${startOf(q)}`;
   byId("comment").value = entry?.comment ?? "";
   const earlier = p?.marks?.[q.id];
-  byId("notice").textContent = entry && entry.hash !== p.hashes?.[q.id] ? "This answer has changed since you marked it."
+  byId("notice").textContent = p && isStale(q, p) ? "This answer or its rubric has changed since you marked it: mark it again."
     : earlier !== undefined && earlier !== pointsOf(q, entry) ? `A sheet gives this ${earlier} already. ${p.comments?.[q.id] ?? ""}` : "";
 
   const uses = new Map();
@@ -169,11 +193,11 @@ const cell = (text) => `"${String(text ?? "").replace(/^[=+\-@]/, " $&").replace
 function save() {
   const rows = [["id", ...data.questions.flatMap((q) => [q.id, `${q.id}_comment`])]];
   for (const p of data.papers) {
-    const cells = data.questions.flatMap((q) => (entryOf(q, p) ? [pointsOf(q, entryOf(q, p)), commentOf(q, entryOf(q, p))] : ["", ""]));
+    const cells = data.questions.flatMap((q) => (entryOf(q, p) && !isStale(q, p) ? [pointsOf(q, entryOf(q, p)), commentOf(q, entryOf(q, p))] : ["", ""]));
     if (cells.some((text) => (text ?? "") !== "")) rows.push(...p.ids.map((id) => [id, ...cells]));
   }
   const sheet = new Blob(["\ufeff", rows.map((row) => row.map(cell).join(",") + "\r\n").join("")], { type: "text/csv" });
-  const name = view.marker.replace(/[^\p{L}\d]+/gu, "-") || `${question().id}-${view.share}-of-${view.shares}`;
+  const name = view.marker.replace(/[^\p{L}\d]+/gu, "-") || `${view.share}-of-${view.shares}`;
   make("a", { href: URL.createObjectURL(sheet), download: `marks-${name}.csv` }).click();
   work.unsaved = false;
   keep();
@@ -241,5 +265,14 @@ for (const id of ["question", "share", "shares"]) {
 }
 Object.assign(byId("blind"), { checked: view.blind, onchange: ({ target }) => ((view.blind = target.checked), show()) });
 Object.assign(byId("marker"), { value: view.marker, oninput: ({ target }) => ((view.marker = target.value), keep()) });
+// Another tab has done some marking, which this one must not write over.
+addEventListener("storage", ({ key, newValue }) => {
+  if (key !== storageKey || !newValue) return;
+  Object.assign(work, JSON.parse(newValue), { view });
+  followCourse();
+  showProgress();
+  showMark();
+});
 addEventListener("beforeunload", (event) => work.unsaved && !isStored && event.preventDefault());
+followCourse();
 show();

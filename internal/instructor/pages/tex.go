@@ -74,6 +74,10 @@ func (t *texTokens) next() string {
 	case isSymbol:
 		return symbol
 	default:
-		return html.EscapeString(token)
+		shown := html.EscapeString(token)
+		for len(token) > 2 && token[0] == '\\' && len(*t) > 0 && (*t)[0] == "{" {
+			shown += "{" + t.next() + "}"
+		}
+		return shown
 	}
 }

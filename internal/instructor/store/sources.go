@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"slices"
@@ -47,26 +48,39 @@ func (s *Store) WriteSources(student string, files source.Files, attached []stri
 	return err
 }
 
-// RescueEdits copies a student's code to Edited, if a person has changed it since it was
-// kept with a hash, and the files to come would overwrite that. It returns the copy's folder, or "".
+// RescueEdits copies to Edited what a person has changed of a student's files, if the files to
+// come would overwrite that. hash is that of the code as it was kept. It returns the copy's folder, or "".
 func (s *Store) RescueEdits(student, hash string, coming source.Files) (string, error) {
-	folder, kept, next := Sources+"/"+student+"/", source.Files{}, map[string][]byte{}
+	folder, next := Sources+"/"+student+"/", map[string][]byte{}
 	for name, content := range coming {
 		next[SourcePath(student, name)] = content
 	}
-	differs, out := false, os.DirFS(s.Dir)
+	code, edited, codeDiffers, out := source.Files{}, source.Files{}, false, os.DirFS(s.Dir)
 	err := fs.WalkDir(out, path.Clean(folder), func(name string, _ fs.DirEntry, err error) error {
-		if err == nil && path.Ext(name) == ".go" {
+		if isCode := path.Ext(name) == ".go"; err == nil && (isCode || next[name] != nil && s.isNewerThanResults(name)) {
 			content, _ := fs.ReadFile(out, name) // one that cannot be read cannot be copied either
-			kept["exercises/"+strings.TrimPrefix(name, folder)], differs = content, differs || !bytes.Equal(content, next[name])
+			if differs := !bytes.Equal(content, next[name]); isCode {
+				code["exercises/"+strings.TrimPrefix(name, folder)], codeDiffers = content, codeDiffers || differs
+			} else if differs {
+				edited[path.Base(name)] = content
+			}
 		}
 		return err
 	})
-	if err != nil || !differs || hash == "" || kept.Hash() == hash {
+	if codeDiffers && hash != "" && code.Hash() != hash {
+		maps.Copy(edited, code)
+	}
+	if err != nil || len(edited) == 0 {
 		return "", nil //nolint:nilerr // with no folder there is no edit
 	}
-	for name, content := range kept {
+	for name, content := range edited {
 		err = errors.Join(err, s.Write(Edited+"/"+student+"/"+name, content))
 	}
 	return s.path(Edited + "/" + student), errors.Join(err, s.Fence(Edited))
+}
+
+func (s *Store) isNewerThanResults(name string) bool {
+	file, fileErr := os.Stat(s.path(name))
+	results, resultsErr := os.Stat(s.path(Results))
+	return fileErr == nil && resultsErr == nil && file.ModTime().After(results.ModTime())
 }

@@ -36,7 +36,8 @@ func (s Solution) MoveCount(n int) uint64 {
 // Solve returns the shortest list of moves that carries a tower of n disks
 // from one peg to another. The list is empty if n is 0 or from equals to.
 //
-// n is 0 to 14. A search is fast enough up to 6.
+// n is 0 to 14. A search is fast enough up to 6. In Go, name the fields of a
+// move, or go vet complains: puzzle.Move{Disk: 1, From: 0, To: 2}.
 //
 //	Solve(2, 0, 1) = {{1,0,2}, {2,0,1}, {1,2,1}}
 func (s Solution) Solve(n int, from, to puzzle.Peg) []puzzle.Move {

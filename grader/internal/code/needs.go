@@ -1,0 +1,125 @@
+package code
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"maps"
+	"slices"
+	"strings"
+
+	"hanoikit/grader/source"
+)
+
+// Needs returns every declaration and import on which the answers of an exercise's
+// methods may depend, nearest first. isTask tells the course's methods from the student's own.
+// Where it cannot tell what a name means, it takes all that have the name.
+func (x *Index) Needs(exercise string, methods []string, isTask func(name string) bool) (needed []ast.Node) {
+	parts := x.partsFor(exercise)
+	add := func(wanted func(part) bool) {
+		for _, p := range parts {
+			if wanted(p) && !slices.Contains(needed, p.node) {
+				needed = append(needed, p.node)
+			}
+		}
+	}
+	next := 0
+	follow := func() {
+		for ; next < len(needed); next++ {
+			user := needed[next]
+			for node := range ast.Preorder(user) {
+				if ident, ok := node.(*ast.Ident); ok {
+					add(func(p part) bool { return x.mayMean(ident, p, isTask) })
+				}
+			}
+		}
+	}
+	add(func(p part) bool {
+		return p.folder == exercise && p.receiver == "Solution" && slices.Contains(methods, p.names[0])
+	})
+	follow()
+	add(x.actsAtStartUp)
+	follow()
+	return needed
+}
+
+// A part is a declaration or an import.
+type part struct {
+	node             ast.Node
+	file             *ast.File
+	names            []string
+	folder, receiver string
+}
+
+// partsFor returns the parts of an exercise, and of the student's packages that it imports.
+func (x *Index) partsFor(exercise string) (parts []part) {
+	for folders, i := []string{exercise}, 0; i < len(folders); i++ {
+		for _, name := range slices.Sorted(maps.Keys(x.outline.Files)) {
+			file := x.outline.Files[name]
+			if source.FolderOf(name) != folders[i] {
+				continue
+			}
+			for _, spec := range file.Imports {
+				if own := source.ImportedFolder(strings.Trim(spec.Path.Value, "\"`")); own != "" && !slices.Contains(folders, own) {
+					folders = append(folders, own)
+				}
+				parts = append(parts, part{node: spec, file: file})
+			}
+			for _, decl := range file.Decls {
+				for _, node := range source.Parts(decl) {
+					p := part{node: node, file: file, names: source.Declared(node), folder: folders[i]}
+					if function, ok := node.(*ast.FuncDecl); ok {
+						p.receiver = source.Receiver(function)
+					}
+					if len(p.names) > 0 {
+						parts = append(parts, p)
+					}
+				}
+			}
+		}
+	}
+	return parts
+}
+
+func holds(node ast.Node, pos token.Pos) bool { return node.Pos() <= pos && pos < node.End() }
+
+func (x *Index) mayMean(ident *ast.Ident, p part, isTask func(string) bool) bool {
+	meant := x.Info.Uses[ident]
+	if spec, isImport := p.node.(*ast.ImportSpec); isImport { // one that is not known has no name that we can be sure of
+		return holds(p.file, ident.Pos()) && (meant != nil && holds(spec, meant.Pos()) || meant == nil && strings.Contains(spec.Path.Value, "/"+ident.Name))
+	}
+	switch meant := meant.(type) {
+	case nil:
+		return x.Info.Defs[ident] == nil && slices.Contains(p.names, ident.Name)
+	case *types.TypeName: // any method of it may be called through an interface, as String and Less are
+		if p.receiver == meant.Name() && (p.receiver != "Solution" || token.IsExported(p.names[0]) && !isTask(p.names[0])) {
+			return true
+		}
+	case *types.Func:
+		if receiver := meant.Signature().Recv(); receiver != nil && types.IsInterface(receiver.Type()) && p.receiver != "" && p.names[0] == ident.Name {
+			return true
+		}
+	}
+	return holds(p.node, meant.Pos())
+}
+
+// actsAtStartUp reports whether a part can do something without being used.
+func (x *Index) actsAtStartUp(p part) bool {
+	if spec, isImport := p.node.(*ast.ImportSpec); isImport {
+		return spec.Name != nil && (spec.Name.Name == "_" || spec.Name.Name == ".")
+	}
+	if _, isFunction := p.node.(*ast.FuncDecl); isFunction {
+		return source.IsInit(p.node)
+	}
+	for node := range ast.Preorder(p.node) {
+		if call, isCall := node.(*ast.CallExpr); isCall {
+			name, _ := call.Fun.(*ast.Ident)
+			switch x.Info.Uses[name].(type) {
+			case *types.Builtin, *types.TypeName:
+			default:
+				return true
+			}
+		}
+	}
+	return false
+}
