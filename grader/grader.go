@@ -48,6 +48,15 @@ type prepared struct {
 	exam    func() (Exam, error)
 }
 
+// tasks returns the methods that the check may call.
+func (p prepared) tasks() []string {
+	tasks := []string{p.Method.Name}
+	for i := 0; p.inSteps && i < p.Interface.NumMethod(); i++ {
+		tasks = append(tasks, p.Interface.Method(i).Name)
+	}
+	return tasks
+}
+
 // New returns a grader of exercises.
 func New(exercises []Exercise, options Options) *Grader {
 	g := &Grader{Exercises: exercises, limits: policy.Limits(options.Limits), budget: options.Budget, busy: options.Busy, prepared: map[string]prepared{}}

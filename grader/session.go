@@ -4,11 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"go/token"
+	"slices"
 	"sync"
 	"time"
 
 	"hanoikit/grader/host"
 	"hanoikit/grader/internal/code"
+	"hanoikit/grader/internal/explain"
 	"hanoikit/grader/internal/policy"
 	"hanoikit/grader/result"
 	"hanoikit/grader/source"
@@ -26,6 +29,9 @@ type Session struct {
 	clock    time.Duration // the current check's share of a budget, or 0
 	shared   *host.Guest   // serves one quick try after another
 	sharedBy *host.Launcher
+	// sharedIsUsed is set once a check may have changed a global variable in it.
+	sharedIsUsed bool
+	answers      answerBook
 }
 
 // Begin opens a session, which must be closed.
@@ -52,21 +58,25 @@ func (s *Session) Close() {
 // Run runs one check. If it fails, the checks of the methods that it calls are run
 // too, to see whether they are to blame.
 func (s *Session) Run(ctx context.Context, check Check) (outcome result.Check) {
-	defer func() {
-		if reason := recover(); reason != nil {
-			s.Close()
-			outcome = Unrun(check, result.Error, fmt.Sprint("the check itself failed: ", reason))
-		}
-	}()
+	defer s.survive(check, &outcome)
 	if outcome = s.outcome(ctx, check); outcome.Status == result.Fail {
 		return s.blame(ctx, check, outcome)
 	}
 	return outcome
 }
 
+// survive turns a panic of ours into an error of one check. It must be deferred.
+func (s *Session) survive(check Check, outcome *result.Check) {
+	if reason := recover(); reason != nil {
+		s.Close()
+		*outcome = Unrun(check, result.Error, fmt.Sprint("the check itself failed: ", reason))
+	}
+}
+
 // outcome runs a check, unless it has been run.
 func (s *Session) outcome(ctx context.Context, check Check) result.Check {
-	return s.found.once(check.ID, func() result.Check {
+	return s.found.once(check.ID, func() (outcome result.Check) {
+		defer s.survive(check, &outcome)
 		tried := s.decide(ctx, check)
 		tried.prints = s.investigate(ctx, check, tried)
 		return s.report(check, tried)
@@ -111,14 +121,19 @@ func (s *Session) decide(ctx context.Context, check Check) (deciding attempt) {
 // tryShared runs the exam in the shared guest, which a failure ends.
 func (s *Session) tryShared(ctx context.Context, launcher *host.Launcher, check Check, exam Exam, try policy.Try) attempt {
 	// A pass must not rest on what another check left in a global variable.
-	if s.shared == nil || s.sharedBy != launcher || s.remembers(check) {
+	remembers := s.remembers(check)
+	if s.shared == nil || s.sharedBy != launcher || remembers && s.sharedIsUsed {
 		s.Close()
 		var err error
 		if s.shared, err = launcher.Start(ctx, try.Mode, try.Limits); err != nil {
 			s.found.noteSlow(check)
 			return attempt{fault: Ours.Faultf("%v", err)}
 		}
-		s.sharedBy = launcher
+		s.sharedBy, s.sharedIsUsed = launcher, false
+	}
+	s.sharedIsUsed = s.sharedIsUsed || remembers
+	if !remembers && !check.Large() && !s.grader.prepared[check.ID].inSteps && s.outline().Within(check.Exercise()).HasNoFields() {
+		exam = s.answers.sharing(check.Method(), exam)
 	}
 	tried := s.examine(s.shared, check, exam, try.Limits)
 	if outcome := tried.outcome(); !outcome.Passed && outcome.Cause != host.Todo {
@@ -132,13 +147,7 @@ func (s *Session) tryShared(ctx context.Context, launcher *host.Launcher, check 
 
 // remembers reports whether any method that a check calls may use a global variable.
 func (s *Session) remembers(check Check) bool {
-	p := s.grader.prepared[check.ID]
-	for i := 0; p.inSteps && i < p.Interface.NumMethod(); i++ {
-		if s.outline().Remembers(p.Interface.Method(i).Name) {
-			return true
-		}
-	}
-	return s.outline().Remembers(check.Task())
+	return slices.ContainsFunc(s.grader.prepared[check.ID].tasks(), s.outline().Within(check.Exercise()).Remembers)
 }
 
 // tryAfresh runs the exam in a guest of its own.
@@ -150,6 +159,8 @@ func (s *Session) tryAfresh(ctx context.Context, check Check, exam Exam, try pol
 	guest, err := launcher.Start(ctx, try.Mode, s.grader.limits.StartUp())
 	var failure *host.Failure
 	switch {
+	case errors.As(err, &failure) && explain.WasKilled(failure, s.outline().Exits(s.outline().StartUp)):
+		return attempt{fault: Ours.Faultf(explain.Killed)}
 	case errors.As(err, &failure):
 		return attempt{fault: s.explainStartUp(check, failure)}
 	case err != nil:
@@ -158,6 +169,19 @@ func (s *Session) tryAfresh(ctx context.Context, check Check, exam Exam, try pol
 	defer guest.Stop()
 	tried := s.examine(guest, check, exam, try.Limits)
 	output := guest.Stop()
+	if tried.failure != nil && explain.WasKilled(tried.failure, s.exits(check)) {
+		return attempt{fault: Ours.Faultf(explain.Killed)}
+	}
 	tried.printed, tried.prints = output.Size, output.Prints()
 	return tried
+}
+
+// exits returns the calls that end the program, and that a check may reach.
+func (s *Session) exits(check Check) []token.Position {
+	outline := s.outline().Within(check.Exercise())
+	code := slices.Clone(outline.StartUp)
+	for _, task := range s.grader.prepared[check.ID].tasks() {
+		code = append(code, outline.Methods(task)...)
+	}
+	return outline.Exits(code)
 }

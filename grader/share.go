@@ -15,7 +15,7 @@ const helpAfter = 300 * time.Millisecond
 // RunAll runs checks, and returns their results in order. Idle processors take over
 // some of them, if the grader's options say which are idle.
 func (s *Session) RunAll(ctx context.Context, checks []Check) []result.Check {
-	results, queue := make([]result.Check, len(checks)), make(chan int, len(checks))
+	queue := make(chan int, len(checks))
 	for i := range checks {
 		queue <- i
 	}
@@ -26,7 +26,7 @@ func (s *Session) RunAll(ctx context.Context, checks []Check) []result.Check {
 			if s.grader.budget > 0 {
 				s.clock = policy.Share(time.Until(deadline), len(checks)-i, checks[i].Large())
 			}
-			results[i] = s.Run(ctx, checks[i])
+			s.outcome(ctx, checks[i])
 		}
 	}
 
@@ -53,6 +53,12 @@ func (s *Session) RunAll(ctx context.Context, checks []Check) []result.Check {
 	work(s)
 	stop()
 	helpers.Wait()
+
+	// Blame comes last, since it would have one processor wait for what another is running.
+	results := make([]result.Check, len(checks))
+	for i, check := range checks {
+		results[i] = s.Run(ctx, check)
+	}
 	return results
 }
 

@@ -102,6 +102,8 @@ func TestGradescopeBundle(t *testing.T) {
 	got, _ := run(testkit.Reference(t))
 	assert.Nil(t, got.Score, "our fault is no zero")
 	assert.Contains(t, got.Output, "not your fault")
+	require.Len(t, got.Tests, 1, "the format wants a score or tests")
+	assert.Zero(t, got.Tests[0].Max)
 }
 
 func TestClassroom50Bundle(t *testing.T) {

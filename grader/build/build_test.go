@@ -2,6 +2,7 @@ package build_test
 
 import (
 	"bytes"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -102,4 +103,15 @@ func TestTheUsersGoSettingsAreIgnored(t *testing.T) {
 	checks, _ := testkit.Builder(t, build.Target{}).Grade(t.Context(), testkit.Grader(1), testkit.Reference(t))
 	ids, _ := testkit.Lost(t, checks)
 	assert.Empty(t, ids)
+}
+
+func TestAnyFileNameWillDo(t *testing.T) {
+	t.Parallel()
+	files := planted.Plant(testkit.Reference(t), planted.Mistake{Exercise: "rings", Method: "Start", Code: "func (Solution) Start(int) puzzle.Rings { return first() + second() }"})
+	files["exercises/rings/aux.go"] = []byte("package rings\nfunc first() puzzle.Rings { return \"\" }")
+	files["exercises/rings/AUX.go"] = []byte("package rings\n\nfunc second() puzzle.Rings { panic(1) }")
+	checks, _ := testkit.Builder(t, build.Target{}).Grade(t.Context(), testkit.Grader(1), files)
+	_, lost := testkit.Lost(t, checks)
+	require.Len(t, lost, 1)
+	assert.Equal(t, "exercises/rings/AUX.go:3", fmt.Sprint(lost[0].File, ":", lost[0].Line))
 }

@@ -89,6 +89,9 @@ func (d *draft) launchAlone(ctx context.Context, u *unit) (*host.Launcher, *fail
 		}
 		return launcher, nil, err
 	}
+	if explain.WasKilled(failure, outline.Exits(outline.StartUp)) {
+		return nil, nil, errors.New(explain.Killed)
+	}
 	if failure.Cause == host.Exited {
 		failure.Frames = explain.Frames(outline.Exits(outline.StartUp))
 	}

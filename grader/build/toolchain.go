@@ -4,9 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"go/version"
 	"maps"
 	"os"
 	"os/exec"
@@ -19,8 +17,6 @@ import (
 
 	"hanoikit/grader/proc"
 )
-
-const oldestGo = "go1.25"
 
 // toolBounds hold the compiler and the linker, for which a submission is
 // normally a fraction of a second's work.
@@ -39,66 +35,22 @@ type toolchain struct {
 	all      []string          // the standard packages, once they are asked for
 }
 
-func findToolchain(ctx context.Context, dir string, target Target) (*toolchain, error) {
-	command, err := exec.LookPath("go")
-	if err != nil {
-		return nil, errors.New("the go command is not on PATH, and it is needed to compile students' code: " +
-			"install Go 1.25 or later from https://go.dev/dl")
-	}
-	t := &toolchain{command: command, dir: dir, archives: map[string]string{}}
-	t.env = slices.DeleteFunc(os.Environ(), func(entry string) bool {
-		return strings.HasPrefix(strings.ToUpper(entry), "GO") || strings.HasPrefix(strings.ToUpper(entry), "CGO")
-	})
-	t.env = append(t.env, "GOENV=off", "GOWORK=off", "GOPROXY=off", "GOTOOLCHAIN=local", "GO111MODULE=off", "CGO_ENABLED=0",
-		"GO_TELEMETRY_CHILD=2", // so that go starts no helper process of its own
-		"GOOS="+target.GOOS, "GOARCH="+target.GOARCH, "GOPATH="+filepath.Join(dir, "gopath"), "GOTMPDIR="+dir, "GOCACHE="+cacheDir(dir))
-
-	settings, err := t.goCommand(ctx, "env", "-json", "GOROOT", "GOTOOLDIR", "GOVERSION", "GOOS", "GOARCH")
-	if err == nil {
-		err = json.Unmarshal(settings, t)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s does not work; install Go 1.25 or later from https://go.dev/dl: %w", command, err)
-	}
-	release, _, _ := strings.Cut(strings.TrimPrefix(t.GOVERSION, "devel "), " ")
-	if version.Compare(release, oldestGo) < 0 {
-		return nil, fmt.Errorf("%s is too old (%s): install Go 1.25 or later from https://go.dev/dl", command, t.GOVERSION)
-	}
-	return t, nil
-}
-
-// cacheDir returns the user's build cache, which holds the standard library
-// ready compiled, or a place in scratch if there is none that can be written.
-func cacheDir(scratch string) string {
-	candidates := []string{os.Getenv("GOCACHE")}
-	if base, err := os.UserCacheDir(); err == nil {
-		candidates = append(candidates, filepath.Join(base, "go-build"))
-	}
-	for _, dir := range candidates {
-		if !filepath.IsAbs(dir) || os.MkdirAll(dir, 0o777) != nil {
-			continue
-		}
-		if probe, err := os.MkdirTemp(dir, "probe"); err == nil && os.Remove(probe) == nil {
-			return dir
-		}
-	}
-	return filepath.Join(scratch, "cache")
-}
-
 func (t *toolchain) goCommand(ctx context.Context, args ...string) ([]byte, error) {
-	var stderr bytes.Buffer
+	var stdout, stderr bytes.Buffer
 	cmd := exec.CommandContext(ctx, t.command, args...)
-	cmd.Dir, cmd.Env, cmd.Stderr = t.dir, t.env, &stderr
-	proc.Tie(cmd)
+	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr = t.dir, t.env, &stdout, &stderr
 	cmd.Cancel = func() error {
 		proc.Kill(cmd.Process)
 		return nil
 	}
-	out, err := cmd.Output()
+	err := proc.Start(cmd)
+	if err == nil {
+		err = cmd.Wait()
+	}
 	if err != nil {
 		return nil, fmt.Errorf("go %s: %w: %s", args[0], err, bytes.TrimSpace(stderr.Bytes()))
 	}
-	return out, nil
+	return stdout.Bytes(), nil
 }
 
 // isStandard reports whether a student may import path from the standard library.

@@ -1,6 +1,7 @@
 package build
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -11,6 +12,7 @@ import (
 	"strings"
 
 	"hanoikit/grader/internal/salvage"
+	"hanoikit/grader/plain"
 	"hanoikit/grader/proc"
 	"hanoikit/grader/source"
 )
@@ -58,12 +60,13 @@ func (w *workspace) compile(ctx context.Context, importPath string, files source
 	if importPath == "main" {
 		args = append(args, "-N", "-l") // it only connects the rest, so optimising it is waste
 	}
-	for _, name := range files.Paths() {
-		file := filepath.Join(w.dir, filepath.FromSlash(name))
-		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o700), os.WriteFile(file, files[name], 0o600)); err != nil {
+	// A file's own name may be one that this system refuses, as aux.go, or takes for another's. So only the compiler is told it.
+	for i, name := range files.Paths() {
+		stored := fmt.Sprint(i, ".go")
+		if err := os.WriteFile(filepath.Join(w.dir, stored), fmt.Appendf(nil, "//line %s:1:1\n%s", plain.Line(name), bytes.TrimPrefix(files[name], []byte("\ufeff"))), 0o600); err != nil {
 			return nil, err
 		}
-		args = append(args, name)
+		args = append(args, stored)
 	}
 	output, err := w.builder.toolchain.tool(ctx, w.dir, "compile", args...)
 	switch {

@@ -14,7 +14,8 @@ func (c *Course) Covers(outcomes []result.Check) bool {
 	return len(c.withPoints(outcomes)) == len(grader.Checks(c.Exercises))
 }
 
-func (c *Course) withPoints(outcomes []result.Check) (checks []result.Check) {
+func (c *Course) withPoints(outcomes []result.Check) []result.Check {
+	checks := make([]result.Check, 0, len(outcomes))
 	for _, check := range grader.Checks(c.Exercises) {
 		if at := slices.IndexFunc(outcomes, func(outcome result.Check) bool { return outcome.ID == check.ID }); at >= 0 {
 			outcome := outcomes[at]

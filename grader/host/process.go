@@ -34,7 +34,6 @@ type process struct {
 func (l *Launcher) spawn(ctx context.Context, keepPrints bool, limits Limits) (*process, error) {
 	cmd := exec.Command(l.Command[0], slices.Concat(l.Command[1:], []string{guest.Flag})...)
 	cmd.Dir, cmd.Env, cmd.WaitDelay = l.Dir, append([]string{}, l.Env...), lastWords
-	proc.Tie(cmd)
 	p := &process{cmd: cmd, exited: make(chan struct{})}
 	if keepPrints {
 		cmd.Stdout, cmd.Stderr = &p.output, &p.output
@@ -80,7 +79,7 @@ func (p *process) connect() (err error) {
 	if _, err = p.cmd.StdinPipe(); err != nil {
 		return err
 	}
-	return p.cmd.Start()
+	return proc.Start(p.cmd)
 }
 
 func closeAll(files ...*os.File) {

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"errors"
 	"fmt"
 	"sync"
 	"time"
@@ -9,6 +10,9 @@ import (
 )
 
 const maxThreads = 256
+
+// errUnmeasured is no failure of the student's: time by the clock says as much of the machine as of the code.
+var errUnmeasured = errors.New("the code ran for a long time, and this machine does not say how much CPU time that was (is /proc or ps missing?): grade it on another")
 
 // Limits are what a guest may use for one check, or for start-up.
 type Limits struct {
@@ -27,21 +31,22 @@ type watch struct {
 	slowdown time.Duration
 	overhead int64
 
-	mu       sync.Mutex
-	limits   Limits
-	since    time.Time
-	lastCPU  time.Duration // at the last sample, or -1 before the first
-	used     time.Duration
-	asleep   time.Duration
-	silent   time.Duration // used or slept since the last reply
-	awaiting bool          // whether we wait for the guest, rather than it for us
-	reason   error
+	mu         sync.Mutex
+	limits     Limits
+	since      time.Time
+	measuredAt time.Time
+	lastCPU    time.Duration // at the last sample, or -1 before the first
+	used       time.Duration
+	asleep     time.Duration
+	silent     time.Duration // used or slept since the last reply
+	awaiting   bool          // whether we wait for the guest, rather than it for us
+	reason     error
 }
 
 func (w *watch) allow(limits Limits) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.limits, w.since, w.lastCPU = limits, time.Now(), -1
+	w.limits, w.since, w.measuredAt, w.lastCPU = limits, time.Now(), time.Now(), -1
 	w.used, w.asleep, w.silent = 0, 0, 0
 }
 
@@ -80,10 +85,13 @@ func (w *watch) verdict() error {
 func (w *watch) sample(usage proc.Usage, measured bool) error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if !measured && w.awaiting {
-		// With no way to measure, the clock has to do.
-		usage.CPU = max(w.lastCPU, 0) + proc.Tick
+	if !measured {
+		if w.awaiting && time.Since(w.measuredAt) > 2*(w.limits.CPU*w.slowdown+w.limits.Asleep)+time.Second {
+			w.reason = errUnmeasured
+		}
+		return w.reason
 	}
+	w.measuredAt = time.Now()
 	if w.lastCPU >= 0 && usage.CPU > w.lastCPU {
 		gain := (usage.CPU - w.lastCPU) / w.slowdown
 		w.used += gain

@@ -47,6 +47,7 @@ func checkCommand(s *shared) *cobra.Command {
 			options := s.engineOptions(c)
 			options.Budget = budget
 			e := engine.New(options)
+			e.Busy <- struct{}{}
 			submission, _, err := class.Grade(handin, c, func(files source.Files) (store.Record, error) { return e.Grade(cmd.Context(), files) })
 			if err = errors.Join(err, e.Close()); err != nil {
 				return err

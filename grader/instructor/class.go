@@ -181,7 +181,7 @@ func (f *classFlags) run(cmd *cobra.Command, paths []string) (err error) {
 	settings.Layers = paths[1:]
 	inputs := settings.Inputs()
 	return f.publish(settings, func(out *store.Store, previous *result.Run) (result.Run, error) {
-		job := class.Job{Students: students, Shard: shard, Engine: e, Store: out, Previous: previous, Parallel: f.jobs, Status: os.Stderr}
+		job := class.Job{Students: students, Shard: shard, Engine: e, Store: out, Previous: previous, Status: os.Stderr}
 		run, ran, err := job.Run(cmd.Context())
 		run.Inputs = inputs
 		if err == nil {

@@ -7,30 +7,48 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
+	"time"
 	_ "time/tzdata" // a late policy's zone must mean the same on every machine
 
 	"github.com/spf13/cobra"
 
 	"hanoikit/grader"
+	"hanoikit/grader/internal/scratch"
 	"hanoikit/internal/instructor/cli"
 	"hanoikit/internal/machinery/engine"
 	"hanoikit/internal/machinery/sandbox"
 )
 
-const softMemoryLimit = 192 << 20
+const (
+	// ballastSize is memory that is never touched. It spaces out the collections of a small heap, and adds little to a large one.
+	ballastSize = 80 << 20
+	// garbagePercent keeps the largest classes within a gigabyte.
+	garbagePercent = 60
+	// grace is how long a command has to stop by itself after Ctrl-C. Every file is written
+	// whole or not at all, so one that is busy reading or writing is simply left.
+	grace = 400 * time.Millisecond
+)
 
 // Main runs grade for a course, with any commands of its own, and exits.
 func Main(kit grader.Kit, own ...*cobra.Command) {
 	sandbox.Main()
-	// The heap is small, and the processors are better spent on students' code.
-	debug.SetGCPercent(400)
-	debug.SetMemoryLimit(softMemoryLimit)
+	debug.SetGCPercent(garbagePercent)
+	ballast := make([]byte, ballastSize)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	err := rootCommand(kit, own).ExecuteContext(ctx)
+	ended := make(chan error, 2)
+	go func() { ended <- rootCommand(kit, own).ExecuteContext(ctx) }()
+	context.AfterFunc(ctx, func() {
+		time.Sleep(grace)
+		ended <- ctx.Err()
+	})
+	err := <-ended
 	interrupted := ctx.Err() != nil
+	scratch.RemoveAll()
 	stop()
+	runtime.KeepAlive(ballast)
 	code := cli.ExitCode(2)
 	switch {
 	case err == nil:

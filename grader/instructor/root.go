@@ -74,7 +74,7 @@ func (s *shared) addOut(cmd *cobra.Command) {
 func (s *shared) addGrading(cmd *cobra.Command) {
 	s.addCourse(cmd)
 	cmd.Flags().Int64Var(&s.seed, "seed", 0, "draw the large inputs from this `N` (default: a new one; a class keeps its own)")
-	cmd.Flags().IntVar(&s.jobs, "jobs", runtime.GOMAXPROCS(0), "grade `N` submissions at a time")
+	cmd.Flags().IntVar(&s.jobs, "jobs", runtime.GOMAXPROCS(0), "use `N` processors: one for each submission, and any that are idle for a slow one")
 	cmd.Flags().StringVar(&s.sandbox, "sandbox", string(sandbox.Auto), "confine students' code: auto, native, wasm or none")
 	cli.Complete(cmd, "sandbox", "auto", "native", "wasm", "none")
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
@@ -103,5 +103,5 @@ func (s *shared) loadCourse(cmd *cobra.Command, submission string) (*course.Cour
 }
 
 func (s *shared) engineOptions(c *course.Course) engine.Options {
-	return engine.Options{Kit: s.kit, Course: c, Seed: s.seed, Sandbox: sandbox.Kind(s.sandbox), Notify: cli.Notify}
+	return engine.Options{Kit: s.kit, Course: c, Seed: s.seed, Jobs: s.jobs, Sandbox: sandbox.Kind(s.sandbox), Notify: cli.Notify}
 }

@@ -34,8 +34,7 @@ func Run(ctx context.Context, cmd *exec.Cmd, bounds Bounds) ([]byte, error) {
 	var output cappedBuffer
 	cmd.Stdout, cmd.Stderr = &output, &output
 	cmd.WaitDelay = time.Minute
-	Tie(cmd)
-	if err := cmd.Start(); err != nil {
+	if err := Start(cmd); err != nil {
 		return nil, err
 	}
 	var ended error

@@ -1,7 +1,10 @@
 // Package proc measures and ends child processes, on each system in its way.
 package proc
 
-import "time"
+import (
+	"os/exec"
+	"time"
+)
 
 // Tick is how often a watched process is measured.
 const Tick = 25 * time.Millisecond
@@ -14,4 +17,14 @@ type Usage struct {
 	// Asleep is true when the process is waiting for something other than a
 	// processor. A process on a busy machine is slow, but not asleep.
 	Asleep bool
+}
+
+// Start starts a command that dies with this process.
+func Start(cmd *exec.Cmd) error {
+	Tie(cmd)
+	err := cmd.Start()
+	if err == nil {
+		adopt(cmd.Process)
+	}
+	return err
 }

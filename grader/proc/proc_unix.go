@@ -81,3 +81,6 @@ func MemoryCap(need int64) string {
 	}
 	return ""
 }
+
+// adopt has nothing to do, since Tie has done it all.
+func adopt(*os.Process) {}

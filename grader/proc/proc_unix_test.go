@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestRunEndsACommandAtItsBounds(t *testing.T) {
@@ -36,4 +37,15 @@ func TestParsePS(t *testing.T) {
 	}
 	_, ok := askPS(1 << 30)
 	assert.False(t, ok, "there is no such process")
+}
+
+func TestAGroupDiesWithItsPipe(t *testing.T) {
+	group, err := newDoomedGroup()
+	require.NoError(t, err)
+	child := exec.Command("sleep", "60")
+	group.enrol(child)
+	require.NoError(t, child.Start())
+	require.NoError(t, group.pipe.Close())
+	require.Error(t, child.Wait())
+	assert.True(t, Interrupted(child.ProcessState))
 }

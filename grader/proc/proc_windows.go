@@ -5,30 +5,41 @@ import (
 	"os"
 	"os/exec"
 	"strconv"
+	"sync"
 	"syscall"
-	"time"
 	"unsafe"
+
+	"golang.org/x/sys/windows"
 )
 
-const (
-	queryLimitedInformation = 0x1000
-	statusControlCExit      = 0xC000013A
-	// Windows does not say whether a process is asleep. One that has gained no
-	// CPU time for this long is taken to be.
-	stillFor = time.Second
-)
+const statusControlCExit = 0xC000013A
 
-var getProcessMemoryInfo = syscall.NewLazyDLL("kernel32.dll").NewProc("K32GetProcessMemoryInfo")
+// job ends every process in it when its handle is closed, as it is however this process ends.
+var job = sync.OnceValues(func() (windows.Handle, error) {
+	handle, err := windows.CreateJobObject(nil, nil)
+	if err != nil {
+		return 0, err
+	}
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+	_, err = windows.SetInformationJobObject(handle, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	return handle, err
+})
 
-// memoryCounters is PROCESS_MEMORY_COUNTERS.
-type memoryCounters struct {
-	size, _       uint32
-	_, workingSet uintptr
-	_             [6]uintptr
-}
-
-// Tie leaves cmd on this process's console, so that Ctrl-C reaches it.
+// Tie does nothing: on Windows a process can be tied only once it runs. Use [Start].
 func Tie(*exec.Cmd) {}
+
+// adopt puts a process in the job. Where that is refused, it is only left untied.
+func adopt(p *os.Process) {
+	handle, err := windows.OpenProcess(windows.PROCESS_SET_QUOTA|windows.PROCESS_TERMINATE, false, uint32(p.Pid))
+	if err != nil {
+		return
+	}
+	if job, err := job(); err == nil {
+		_ = windows.AssignProcessToJobObject(job, handle)
+	}
+	_ = windows.CloseHandle(handle)
+}
 
 // Kill ends a process. It may have ended already.
 func Kill(p *os.Process) { _ = p.Kill() }
@@ -54,36 +65,3 @@ func Interrupted(state *os.ProcessState) bool { return uint32(state.ExitCode()) 
 
 // MemoryCap would name a cap on the memory of child processes, but Windows has no ulimit.
 func MemoryCap(int64) string { return "" }
-
-// A Gauge measures one process.
-type Gauge struct {
-	Process *os.Process
-
-	lastCPU  time.Duration
-	lastGain time.Time
-}
-
-// Read returns the usage so far, or false if it cannot be had.
-func (g *Gauge) Read() (Usage, bool) {
-	handle, err := syscall.OpenProcess(queryLimitedInformation, false, uint32(g.Process.Pid))
-	if err != nil {
-		return Usage{}, false
-	}
-	defer func() { _ = syscall.CloseHandle(handle) }()
-
-	var created, exited, kernel, user syscall.Filetime
-	if syscall.GetProcessTimes(handle, &created, &exited, &kernel, &user) != nil {
-		return Usage{}, false
-	}
-	cpu := span(kernel) + span(user)
-	if cpu != g.lastCPU || g.lastGain.IsZero() {
-		g.lastCPU, g.lastGain = cpu, time.Now()
-	}
-	memory := memoryCounters{size: uint32(unsafe.Sizeof(memoryCounters{}))}
-	_, _, _ = getProcessMemoryInfo.Call(uintptr(handle), uintptr(unsafe.Pointer(&memory)), uintptr(memory.size))
-	return Usage{CPU: cpu, Memory: int64(memory.workingSet), Asleep: time.Since(g.lastGain) > stillFor}, true
-}
-
-func span(t syscall.Filetime) time.Duration {
-	return time.Duration(int64(t.HighDateTime)<<32|int64(t.LowDateTime)) * 100
-}

@@ -11,8 +11,7 @@ import (
 )
 
 type gradescopeResult struct {
-	// Score is left out after a fault of ours, and so are the tests that would
-	// add up to one. Gradescope then reports a failed run, not a zero.
+	// Score is left out after a fault of ours. The format then wants a test, so there is one, worth nothing, that says so.
 	Score        *int             `json:"score,omitempty"`
 	Output       string           `json:"output"`
 	OutputFormat string           `json:"output_format"`
@@ -44,6 +43,8 @@ func gradescope(s result.Submission) gradescopeResult {
 	}
 	document.Output = plain.Text(strings.Join(append([]string{document.Output}, s.Notes...), "\n"))
 	if document.Score == nil {
+		document.Tests = []gradescopeTest{{Name: "The grader failed: this is not your mark", Number: "0", Status: "failed",
+			Output: document.Output, OutputFormat: "text", Visibility: "visible"}}
 		return document
 	}
 	for i, check := range s.Checks {

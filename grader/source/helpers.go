@@ -1,6 +1,7 @@
 package source
 
 import (
+	"bytes"
 	"io/fs"
 	"maps"
 	"path"
@@ -34,6 +35,9 @@ func FolderOf(file string) string { return strings.TrimPrefix(path.Dir(file), "e
 func (f Files) AddHelpers(exercises []string, read func(folder string) (Files, error)) error {
 	seen := slices.Clone(exercises)
 	for queue := f.Paths(); len(queue) > 0; queue = queue[1:] {
+		if !bytes.Contains(f[queue[0]], []byte("/exercises/")) { // which is far quicker than the pattern
+			continue
+		}
 		for _, match := range ownQuoted.FindAllSubmatch(f[queue[0]], maxImports) {
 			folder := string(match[1])
 			if slices.Contains(seen, folder) {

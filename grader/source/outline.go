@@ -4,6 +4,9 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"maps"
+	"slices"
+	"strings"
 )
 
 // An Outline is parsed files. It goes by names alone, without types, so it may
@@ -21,18 +24,27 @@ type Outline struct {
 
 // Parse outlines as much of the files as makes sense.
 func Parse(files Files) *Outline {
-	o := &Outline{Positions: token.NewFileSet(), Files: map[string]*ast.File{},
-		functions: map[string][]ast.Node{}, methods: map[string][]ast.Node{}, variables: map[string][]ast.Node{}}
+	o := emptyOutline(token.NewFileSet())
 	for _, name := range files.Paths() {
 		file, err := parser.ParseFile(o.Positions, name, files[name], parser.SkipObjectResolution)
-		o.Files[name], o.Malformed = file, o.Malformed || err != nil
-		for _, decl := range file.Decls {
-			for _, part := range Parts(decl) {
-				o.add(decl, part)
-			}
-		}
+		o.Malformed = o.Malformed || err != nil
+		o.addFile(name, file)
 	}
 	return o
+}
+
+func emptyOutline(positions *token.FileSet) *Outline {
+	return &Outline{Positions: positions, Files: map[string]*ast.File{},
+		functions: map[string][]ast.Node{}, methods: map[string][]ast.Node{}, variables: map[string][]ast.Node{}}
+}
+
+func (o *Outline) addFile(name string, file *ast.File) {
+	o.Files[name] = file
+	for _, decl := range file.Decls {
+		for _, part := range Parts(decl) {
+			o.add(decl, part)
+		}
+	}
 }
 
 func (o *Outline) add(decl ast.Decl, part ast.Node) {
@@ -73,4 +85,41 @@ func (o *Outline) Method(name string) token.Position {
 		}
 	}
 	return token.Position{}
+}
+
+// Within returns the outline of an exercise, and of the student's packages that it imports.
+func (o *Outline) Within(exercise string) *Outline {
+	within := emptyOutline(o.Positions)
+	for folders, i := []string{exercise}, 0; i < len(folders); i++ {
+		for _, name := range slices.Sorted(maps.Keys(o.Files)) {
+			if FolderOf(name) != folders[i] {
+				continue
+			}
+			within.addFile(name, o.Files[name])
+			for _, spec := range o.Files[name].Imports {
+				if own := ImportedFolder(strings.Trim(spec.Path.Value, "\"`")); own != "" && !slices.Contains(folders, own) {
+					folders = append(folders, own)
+				}
+			}
+		}
+	}
+	return within
+}
+
+// HasNoFields reports whether there is a type Solution, and each is a struct with no fields.
+func (o *Outline) HasNoFields() (none bool) {
+	for _, file := range o.Files {
+		for _, decl := range file.Decls {
+			group, _ := decl.(*ast.GenDecl)
+			for i := 0; group != nil && i < len(group.Specs); i++ {
+				if spec, ok := group.Specs[i].(*ast.TypeSpec); ok && spec.Name.Name == "Solution" {
+					if fields, ok := spec.Type.(*ast.StructType); !ok || fields.Fields.NumFields() > 0 {
+						return false
+					}
+					none = true
+				}
+			}
+		}
+	}
+	return none
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"unsafe"
 )
 
 // MaxDepth is how many pointers, lists and maps may stand inside one another in a
@@ -74,6 +75,12 @@ func appendValue(buf []byte, v reflect.Value, depth int) []byte {
 		return appendMap(buf, v, depth+1)
 	case reflect.Slice:
 		buf, depth = AppendUint(buf, uint64(v.Len())), depth+1
+		if each := intsIn(v.Type().Elem()); each > 0 { // the bulk of most long answers
+			for _, n := range unsafe.Slice((*int)(v.UnsafePointer()), min(v.Len()*each, MaxAnswer+1)) {
+				buf = AppendInt(buf, int64(n))
+			}
+			return buf
+		}
 		fallthrough
 	case reflect.Array:
 		for i, n := 0, v.Len(); i < n && len(buf) <= MaxAnswer; i++ {
@@ -92,6 +99,22 @@ func appendValue(buf []byte, v reflect.Value, depth int) []byte {
 		err, _ := v.Interface().(error)
 		return AppendError(buf, err)
 	}
+}
+
+// intsIn returns how many ints a value of a type is, if it is an int or a struct of nothing else, and otherwise 0.
+func intsIn(t reflect.Type) int {
+	if t.Kind() == reflect.Int {
+		return 1
+	} else if t.Kind() != reflect.Struct {
+		return 0
+	}
+	zero := reflect.Zero(t)
+	for i := range zero.NumField() {
+		if zero.Field(i).Kind() != reflect.Int {
+			return 0
+		}
+	}
+	return zero.NumField()
 }
 
 // appendMap adds a map's entries in the order of their bytes.

@@ -27,7 +27,10 @@ func samples() (source.Files, error) {
 		return nil, err
 	}
 	halfway := maps.Clone(stubs)
-	maps.Copy(halfway, planted.Searcher(nil).Of("rings"))
+	maps.Copy(halfway, model.Of("rings"))
+	// Each time-out takes seconds, so only one exercise is done by search.
+	searcher := maps.Clone(model)
+	maps.Copy(searcher, planted.Searcher(nil).Of("rings"))
 	typo := planted.Mistake{Exercise: "rings", Method: "MoveCount",
 		Code: "func (s Solution) MoveCount(n int) uint64 {\n\treturn len(s.Solve(s.Start(n)))\n}\n"}
 
@@ -36,7 +39,7 @@ func samples() (source.Files, error) {
 		"untouched": stubs,
 		"beginner":  withSlips(model),
 		"halfway":   halfway,
-		"searcher":  planted.Searcher(stubs),
+		"searcher":  searcher,
 		"hasty": planted.Plant(model, planted.Named("hanoi/MoveCount/xor", "hanoi/Solve/right-count-illegal", "hanoi/Neighbors/shared-slices",
 			"hanoi/Path/largest-once", "hanoing/Solve/always-white", "rings/Distance/wrong-end")...),
 		"endless": planted.Plant(model, planted.Named("hanoi/Solve/base-case-at-one", "hanoi/MoveCount/math-pow", "hanoing/SolveClicks/reversible")...),

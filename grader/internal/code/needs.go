@@ -53,27 +53,20 @@ type part struct {
 
 // partsFor returns the parts of an exercise, and of the student's packages that it imports.
 func (x *Index) partsFor(exercise string) (parts []part) {
-	for folders, i := []string{exercise}, 0; i < len(folders); i++ {
-		for _, name := range slices.Sorted(maps.Keys(x.outline.Files)) {
-			file := x.outline.Files[name]
-			if source.FolderOf(name) != folders[i] {
-				continue
-			}
-			for _, spec := range file.Imports {
-				if own := source.ImportedFolder(strings.Trim(spec.Path.Value, "\"`")); own != "" && !slices.Contains(folders, own) {
-					folders = append(folders, own)
+	files := x.outline.Within(exercise).Files
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		file := files[name]
+		for _, spec := range file.Imports {
+			parts = append(parts, part{node: spec, file: file})
+		}
+		for _, decl := range file.Decls {
+			for _, node := range source.Parts(decl) {
+				p := part{node: node, file: file, names: source.Declared(node), folder: source.FolderOf(name)}
+				if function, ok := node.(*ast.FuncDecl); ok {
+					p.receiver = source.Receiver(function)
 				}
-				parts = append(parts, part{node: spec, file: file})
-			}
-			for _, decl := range file.Decls {
-				for _, node := range source.Parts(decl) {
-					p := part{node: node, file: file, names: source.Declared(node), folder: folders[i]}
-					if function, ok := node.(*ast.FuncDecl); ok {
-						p.receiver = source.Receiver(function)
-					}
-					if len(p.names) > 0 {
-						parts = append(parts, p)
-					}
+				if len(p.names) > 0 {
+					parts = append(parts, p)
 				}
 			}
 		}

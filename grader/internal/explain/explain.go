@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"go/token"
 	"path"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -103,4 +104,13 @@ func Frames(exits []token.Position) (frames []host.Frame) {
 // NoStart is the message for every method of an exercise that fails at start-up.
 func NoStart(exercise, message string) string {
 	return fmt.Sprintf("No method of %s could be called, because at start-up %s", exercise, message)
+}
+
+// Killed is what to say where WasKilled holds.
+const Killed = "the student's code was ended from outside"
+
+// WasKilled reports whether a guest was ended from outside, given the calls that could end it
+// from inside. To Windows the two look alike: each leaves only an exit code.
+func WasKilled(failure *host.Failure, exits []token.Position) bool {
+	return runtime.GOOS == "windows" && failure.Cause == host.Exited && len(exits) == 0
 }

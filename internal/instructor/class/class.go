@@ -29,8 +29,7 @@ type Job struct {
 	Engine   *engine.Engine
 	Store    *store.Store
 	Previous *result.Run // the folder's last run, if any
-	Parallel int
-	Status   io.Writer // shows progress, if it is a terminal
+	Status   io.Writer   // shows progress
 
 	mu      sync.Mutex
 	running map[string]*sync.Mutex // by record, so that identical work is run once
@@ -52,7 +51,7 @@ func (j *Job) Run(ctx context.Context) (result.Run, int, error) {
 	j.running = map[string]*sync.Mutex{}
 
 	bar := startProgress(j.Status, len(mine))
-	defer func() { _ = bar.Finish() }() // it only draws
+	defer bar.finish()
 	before := map[string]result.Submission{}
 	if j.Previous != nil {
 		for _, s := range j.Previous.Submissions {
@@ -61,14 +60,14 @@ func (j *Job) Run(ctx context.Context) (result.Run, int, error) {
 	}
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
-	slots := make(chan struct{}, j.Parallel)
+	slots := j.Engine.Busy
 	var group sync.WaitGroup
 	for i, student := range mine {
 		if slots <- struct{}{}; ctx.Err() != nil {
 			break
 		}
 		group.Go(func() {
-			defer func() { <-slots; _ = bar.Add(1) }()
+			defer func() { <-slots; bar.step() }()
 			name := names[student.IDs[0]]
 			submission, err := j.grade(ctx, student, name, before[student.IDs[0]])
 			if err != nil {

@@ -36,11 +36,14 @@ func TestFormatOneStillOpens(t *testing.T) {
 
 	out, err := store.Open(dir)
 	require.NoError(t, err)
-	require.NoError(t, Publish(reference.Kit(), out, *run, run))
-	require.NoError(t, out.Close())
-	again, err := Previous(dir)
+	whole, err := store.ReadResults(dir)
 	require.NoError(t, err)
-	assert.Equal(t, run, again)
+	require.NotEmpty(t, whole.Submissions[1].Checks)
+	require.NoError(t, Publish(reference.Kit(), out, whole, run))
+	require.NoError(t, out.Close())
+	again, err := store.ReadResults(dir)
+	require.NoError(t, err)
+	assert.Equal(t, whole, again)
 }
 
 func TestAFailedWriteLeavesEarlierResultsWhole(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"slices"
 	"strings"
 
 	"hanoikit/grader"
@@ -21,9 +20,9 @@ import (
 
 const feedbackFolder = store.Feedback + "/"
 
-// Previous returns the results that a folder holds from an earlier run, if any.
+// Previous returns the marks that a folder holds from an earlier run, if any.
 func Previous(dir string) (*result.Run, error) {
-	run, err := store.ReadResults(dir)
+	run, err := store.ReadMarks(dir)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -60,9 +59,12 @@ func Publish(kit grader.Kit, s *store.Store, run result.Run, previous *result.Ru
 		}
 	}
 	if previous != nil {
+		stays := map[string]bool{}
+		for _, now := range run.Submissions {
+			stays[strings.ToLower(now.Feedback)] = true
+		}
 		for _, old := range previous.Submissions {
-			stays := func(now result.Submission) bool { return strings.EqualFold(now.Feedback, old.Feedback) }
-			if !isFeedback(old.Feedback) || slices.ContainsFunc(run.Submissions, stays) {
+			if !isFeedback(old.Feedback) || stays[strings.ToLower(old.Feedback)] {
 				continue
 			}
 			name := strings.TrimSuffix(strings.TrimPrefix(old.Feedback, feedbackFolder), ".html")

@@ -38,6 +38,7 @@ func (s *spool) Write(p []byte) (n int, err error) {
 		if s.file, err = os.CreateTemp("", "hanoikit-spool-"); err != nil {
 			return 0, ourFault{err}
 		}
+		_ = os.Remove(s.file.Name()) // where an open file can be, so that nothing is left however the run ends
 	}
 	n, err = s.file.Write(p)
 	s.size += int64(n)
@@ -58,7 +59,7 @@ func (s *spool) close() {
 	if s.file == nil {
 		return
 	}
-	if err := errors.Join(s.file.Close(), os.Remove(s.file.Name())); err != nil {
+	if err := errors.Join(s.file.Close(), os.RemoveAll(s.file.Name())); err != nil {
 		fmt.Fprintf(os.Stderr, "warning: a temporary file could not be removed, and can be deleted later: %v\n", err)
 	}
 }

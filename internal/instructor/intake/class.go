@@ -94,8 +94,12 @@ func Open(at string, exercises []string, ignore ...string) (*Class, error) {
 	default:
 		c.Handins = byName(top)
 	}
+	paperwork := map[string]bool{}
+	for _, other := range top {
+		paperwork[other.name] = isPaperwork(other)
+	}
 	c.Handins = slices.DeleteFunc(c.Handins, func(h Handin) bool {
-		isIgnored := h.Kind == Unknown && slices.ContainsFunc(top, func(other child) bool { return other.name == h.ID && isPaperwork(other) })
+		isIgnored := h.Kind == Unknown && paperwork[h.ID]
 		if isIgnored {
 			c.Ignored = append(c.Ignored, h.ID)
 		}

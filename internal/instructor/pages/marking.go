@@ -15,10 +15,10 @@ import (
 	"hanoikit/internal/instructor/answers"
 )
 
-// What the marking page embeds of drawings and documents. Past that it names them.
+// What the marking page embeds of drawings and documents. Past that it shows them from the results' folder.
 const (
 	maxEmbedded    = 12 << 20
-	maxAllEmbedded = 300 << 20
+	maxAllEmbedded = 100 << 20
 )
 
 // imageTypes are the pictures that a browser shows.
@@ -55,7 +55,7 @@ type paper struct {
 
 type embedded struct {
 	Name   string `json:"name"`
-	URL    string `json:"url"` // empty if the file is too large
+	URL    string `json:"url"`
 	Image  bool   `json:"image"`
 	Linked bool   `json:"linked"` // whether an answer shows it
 }
@@ -94,7 +94,7 @@ func paperOf(s result.Submission, out fs.FS, room *int) paper {
 		if answers.IsText(file) && answers.IsNamed(path.Base(file)) && len(s.Answers) > 0 {
 			continue
 		}
-		e := embedded{Name: plain.Line(path.Base(file)), Image: imageType(file) != ""}
+		e := embedded{Name: plain.Line(path.Base(file)), URL: link(file), Image: imageType(file) != ""}
 		if content, err := fs.ReadFile(out, file); err == nil && len(content) <= min(maxEmbedded, *room) {
 			kind := imageType(file)
 			if !e.Image {

@@ -117,8 +117,8 @@ function showProgress() {
 
 function fileElement(file, number) {
   const name = view.blind ? `file ${number + 1}${file.name.match(/\.\w+$/) ?? ""}` : file.name;
-  if (!file.url) return make("p", { className: "warning" }, `${name} is too large for this page: ask the instructor for it.`);
-  return file.image ? make("img", { src: file.url, alt: name }) : make("p", {}, make("a", { href: file.url, download: name }, name));
+  const label = file.url.startsWith("data:") ? name : `${name} (too large to be sent inside this page: it needs the folder sources beside it)`;
+  return file.image ? make("img", { src: file.url, alt: label }) : make("p", {}, make("a", { href: file.url, download: name }, label));
 }
 
 function showAnswer() {

@@ -50,7 +50,7 @@ func (s Settings) AllAdjustments() []string {
 func ReadSettings(dir string) (Settings, error) {
 	saved, err := readJSON[Settings](filepath.Join(dir, settings))
 	if errors.Is(err, fs.ErrNotExist) {
-		if run, err := ReadResults(dir); err == nil {
+		if run, err := ReadMarks(dir); err == nil {
 			saved.Seed = &run.Seed
 		}
 		return saved, nil

@@ -20,7 +20,11 @@ func SourcePath(student, name string) string {
 	if safeName("a"+ending) != "a"+ending {
 		ending = ""
 	}
-	return Sources + "/" + student + "/" + dir + safeName(strings.TrimSuffix(file, ending)) + ending
+	kept := Sources + "/" + student + "/"
+	for folder := range strings.FieldsFuncSeq(dir, func(r rune) bool { return r == '/' }) {
+		kept += safeName(folder) + "/"
+	}
+	return kept + safeName(strings.TrimSuffix(file, ending)) + ending
 }
 
 // WriteSources makes a student's folder hold these files, and no others from a hand-in:

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,7 +16,6 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 
 	"hanoikit/grader/report"
-	"hanoikit/grader/result"
 )
 
 // Files of the folder.
@@ -93,10 +93,17 @@ func (s *Store) clearScratch() { _ = robustio.RemoveAll(s.path(scratch)) }
 func (s *Store) path(name string) string { return filepath.Join(s.Dir, filepath.FromSlash(name)) }
 
 // Write replaces a file, unless it holds data already.
-func (s *Store) Write(name string, data []byte) (err error) {
+func (s *Store) Write(name string, data []byte) error {
 	if old, err := os.ReadFile(s.path(name)); err == nil && bytes.Equal(old, data) {
 		return nil
 	}
+	return s.replace(name, func(file io.Writer) error {
+		_, err := file.Write(data)
+		return err
+	})
+}
+
+func (s *Store) replace(name string, write func(io.Writer) error) (err error) {
 	defer func() {
 		if err != nil {
 			err = fmt.Errorf("%s could not be written; earlier results are whole, and the same command will finish the rest: %w", s.path(name), err)
@@ -109,7 +116,7 @@ func (s *Store) Write(name string, data []byte) (err error) {
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(data)
+	err = write(file)
 	if name == Results || name == settings { // the rest can be made again
 		err = errors.Join(err, file.Sync())
 	}
@@ -139,25 +146,12 @@ func readJSON[Document any](path string) (document Document, err error) {
 	data, err := os.ReadFile(path)
 	if err == nil {
 		if err = json.Unmarshal(data, &document); err != nil {
-			err = fmt.Errorf("%s is damaged (move it away, and grade again with every flag of the first run): %w", path, err)
+			err = damaged(path, err)
 		}
 	}
 	return document, err
 }
 
-// ReadResults reads the results in a folder, which need not be locked.
-func ReadResults(dir string) (result.Run, error) {
-	run, err := readJSON[result.Run](filepath.Join(dir, Results))
-	if err == nil && run.Format != result.Format {
-		err = fmt.Errorf("%s is in format %d, and this grade reads format %d: use the grade that wrote it", filepath.Join(dir, Results), run.Format, result.Format)
-	}
-	for i := range run.Submissions {
-		if s := &run.Submissions[i]; s.Mark == nil { // as from grade check
-			s.Mark = &result.Mark{OutOf: float64(s.Max)}
-		}
-	}
-	return run, err
+func damaged(path string, err error) error {
+	return fmt.Errorf("%s is damaged (move it away, and grade again with every flag of the first run): %w", path, err)
 }
-
-// WriteResults writes results.json.
-func (s *Store) WriteResults(run result.Run) error { return writeJSON(s, Results, run) }

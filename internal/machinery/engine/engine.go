@@ -30,6 +30,7 @@ type Options struct {
 	Seed    int64
 	Sandbox sandbox.Kind
 	Budget  time.Duration // see grader.Options
+	Jobs    int           // processors to use
 	Notify  func(string)  // is told of a fall back to another sandbox
 }
 
@@ -38,6 +39,8 @@ type Options struct {
 type Engine struct {
 	Options
 	Version string // see the function Version
+	// Busy holds a token for each processor in use. Whoever calls Grade puts one in first.
+	Busy chan struct{}
 
 	grader   *grader.Grader
 	start    sync.Once
@@ -49,8 +52,11 @@ type Engine struct {
 // New returns an engine.
 func New(o Options) *Engine {
 	options := oracle.Options(o.Kit, o.Course.Limits, o.Seed)
-	options.Budget = o.Budget
-	return &Engine{Options: o, Version: Version(o.Kit), grader: grader.New(o.Course.Exercises, options)}
+	busy := make(chan struct{}, max(o.Jobs, 1))
+	if options.Budget = o.Budget; o.Budget == 0 { // a service with a budget has no memory to spare
+		options.Busy = busy
+	}
+	return &Engine{Options: o, Busy: busy, Version: Version(o.Kit), grader: grader.New(o.Course.Exercises, options)}
 }
 
 // Grade builds a submission's files, and runs every check on them. An error means that nothing can
@@ -59,6 +65,9 @@ func (e *Engine) Grade(ctx context.Context, files source.Files) (store.Record, e
 	e.start.Do(func() {
 		go e.grader.Prepare() // while the toolchain starts, on one processor
 		options := build.Options{Kit: e.Kit.Source, Exercises: e.Course.Whole.Exercises, Salvage: e.Course.Salvage, Limits: e.Course.Limits}
+		const patience = 3 * time.Second
+		slow := time.AfterFunc(patience, func() { e.Notify("compiling Go's standard library, which is done only once") })
+		defer slow.Stop()
 		e.builder, e.chosen, e.startErr = sandbox.Open(ctx, e.Sandbox, options, e.Course.Limits.Memory, e.Notify)
 	})
 	if e.startErr != nil {

@@ -15,7 +15,7 @@ import (
 	"hanoikit/grader/build"
 	"hanoikit/grader/guest"
 	"hanoikit/grader/host"
-	"hanoikit/grader/wire"
+	"hanoikit/internal/machinery/sandbox/native"
 )
 
 // A Kind is a way of confining guests.
@@ -40,7 +40,7 @@ func (k Kind) Validate() error {
 // Accepts reports whether a result from the sandbox that ran will do for this kind.
 func (k Kind) Accepts(ran Kind) bool { return ran == k || k == Auto && ran != None }
 
-const launcherFlag = "hanoikit-sandbox"
+const wasmFlag = "hanoikit-wasm"
 
 // Open returns a builder whose guests run in a sandbox of the kind asked for,
 // with so many bytes of memory. It says which kind Auto chose, and tells notify
@@ -57,7 +57,7 @@ func Open(ctx context.Context, kind Kind, options build.Options, memory int64, n
 			return builder, Native, err
 		case kind == Native:
 			return nil, kind, fmt.Errorf("%w; use --sandbox wasm, which works everywhere", err)
-		case nativeSupported:
+		case native.Supported:
 			notify(err.Error() + "; using wasm, which is slower")
 		}
 		kind = Wasm
@@ -76,7 +76,7 @@ func (u unavailable) Error() string {
 }
 
 func openNative(ctx context.Context, options build.Options, memory int64) (*build.Builder, error) {
-	if !nativeSupported {
+	if !native.Supported {
 		return nil, unavailable{errors.New("it needs Linux on amd64 or arm64")}
 	}
 	options.Target = build.Target{Confine: confiner(Native, memory)}
@@ -93,31 +93,24 @@ func openNative(ctx context.Context, options build.Options, memory int64) (*buil
 func confiner(kind Kind, memory int64) func(string) (*host.Launcher, error) {
 	return func(binary string) (*host.Launcher, error) {
 		self, err := os.Executable()
-		launcher := &host.Launcher{Command: []string{self, launcherFlag, string(kind), strconv.FormatInt(memory, 10), binary}, Sandboxed: true}
+		launcher := &host.Launcher{Command: []string{self, native.Flag, strconv.FormatInt(memory, 10), binary}, Sandboxed: true}
 		if kind == Wasm {
-			launcher.Slowdown, launcher.Overhead = wasmSlowdown, wasmOverhead
+			launcher.Command[1], launcher.Slowdown, launcher.Overhead = wasmFlag, wasmSlowdown, wasmOverhead
 		}
 		return launcher, err
 	}
 }
 
-// Main does nothing, unless this process was started to be a sandbox. Then it
-// becomes one, and does not return.
+// Main does nothing, unless this process was started to be the wasm sandbox. Then it
+// becomes that, and does not return. The native one has taken over before any main.
 func Main() {
-	if !guest.Wanted() || os.Args[1] != launcherFlag {
+	if !guest.Wanted() || os.Args[1] != wasmFlag {
 		return
 	}
-	memory, err := strconv.ParseInt(os.Args[3], 10, 64)
-	if err == nil && Kind(os.Args[2]) == Native {
-		err = runNative(os.Args[4], memory)
-	} else if err == nil {
-		err = runWasm(os.Args[4], memory)
+	memory, err := strconv.ParseInt(os.Args[2], 10, 64)
+	if err == nil {
+		err = runWasm(os.Args[3], memory)
 	}
 	fmt.Fprintln(os.Stderr, err)
 	os.Exit(2)
 }
-
-// guestArgs returns the command line that a guest sees.
-func guestArgs() []string { return append([]string{"guest"}, os.Args[len(os.Args)-3:]...) }
-
-var launchedFrame = wire.AppendFrame(nil, wire.Launched, nil)

@@ -18,6 +18,7 @@ import (
 	"github.com/tetratelabs/wazero/sys"
 
 	"hanoikit/grader/guest"
+	"hanoikit/grader/wire"
 )
 
 const (
@@ -59,7 +60,7 @@ func runWasm(path string, memory int64) error {
 	if err != nil && !tooLarge {
 		return err
 	}
-	if _, err := replies.Write(launchedFrame); err != nil {
+	if _, err := replies.Write(wire.AppendFrame(nil, wire.Launched, nil)); err != nil {
 		return err
 	}
 	if tooLarge {
@@ -70,7 +71,7 @@ func runWasm(path string, memory int64) error {
 	silence, _ := io.Pipe()
 	// Wrapped, the streams offer the guest nothing of the files behind them.
 	prints := struct{ io.Writer }{os.Stderr}
-	_, err = runtime.InstantiateModule(ctx, module, wazero.NewModuleConfig().WithArgs(guestArgs()...).
+	_, err = runtime.InstantiateModule(ctx, module, wazero.NewModuleConfig().WithArgs(append([]string{"guest"}, os.Args[4:]...)...).
 		WithStdin(silence).WithStdout(prints).WithStderr(prints).
 		WithSysWalltime().WithSysNanotime().WithSysNanosleep().WithRandSource(rand.Reader))
 	// Under the race detector os.Exit sleeps first, which would count as the guest's.

@@ -1,90 +1,95 @@
 // A sample submission, invented for examples/class. Written by go generate.
 
+// Package hanoing is the model solution of the Hanoing puzzle.
+//
+// Read square k as disk k and its colour as its peg, and "no square to its left
+// has that colour" becomes "no smaller disk is on that peg". It is Hanoi.
 package hanoing
 
 import (
-	"slices"
 	"strings"
 
 	"hanoikit/puzzle"
 )
 
+// Solution implements [puzzle.Hanoing].
 type Solution struct{}
 
-func (s Solution) Neighbors(r puzzle.Row) (rows []puzzle.Row) {
-	for i := range r {
-		for _, c := range "BRW" {
-			if c != rune(r[i]) && !strings.ContainsAny(string(r[:i]), string(c)+string(r[i])) {
-				rows = append(rows, r[:i]+puzzle.Row(c)+r[i+1:])
-			}
+// cycle is the colours in the order of a click.
+const cycle = "WRB"
+
+func after(colour byte) byte { return cycle[(strings.IndexByte(cycle, colour)+1)%3] }
+
+// third returns the colour that is neither a nor b.
+func third(a, b byte) byte { return 'W' + 'R' + 'B' - a - b }
+
+// changes returns the rows that changing one square can give, in the order of
+// the cycle.
+func changes(r puzzle.Row, square int) []puzzle.Row {
+	left, colour := string(r[:square-1]), r[square-1]
+	if strings.IndexByte(left, colour) >= 0 {
+		return nil
+	}
+	var rows []puzzle.Row
+	for next := after(colour); next != colour; next = after(next) {
+		if strings.IndexByte(left, next) < 0 {
+			rows = append(rows, puzzle.Row(left+string(next))+r[square:])
 		}
 	}
 	return rows
 }
 
-func (s Solution) Click(r puzzle.Row, square int) puzzle.Row {
+// Neighbors collects the changes of every square.
+func (Solution) Neighbors(r puzzle.Row) []puzzle.Row {
+	var rows []puzzle.Row
+	for square := 1; square <= len(r); square++ {
+		rows = append(rows, changes(r, square)...)
+	}
+	return rows
+}
+
+// Click takes the first change that the square has.
+func (Solution) Click(r puzzle.Row, square int) puzzle.Row {
 	if square < 1 || square > len(r) {
 		return r
 	}
-	for _, c := range map[byte]string{'W': "RB", 'R': "BW", 'B': "WR"}[r[square-1]] {
-		if next := r[:square-1] + puzzle.Row(c) + r[square:]; slices.Contains(s.Neighbors(r), next) {
-			return next
-		}
+	if rows := changes(r, square); len(rows) > 0 {
+		return rows[0]
 	}
 	return r
 }
 
-func (s Solution) ToTowers(r puzzle.Row) (t puzzle.Towers) {
-	for i := range r {
-		peg := strings.IndexByte("RWB", r[i])
-		t[peg] = append([]int{i + 1}, t[peg]...)
+// ToTowers puts disk k on the peg of square k's colour.
+func (Solution) ToTowers(r puzzle.Row) puzzle.Towers {
+	var t puzzle.Towers
+	for disk := len(r); disk >= 1; disk-- {
+		peg := strings.IndexByte(cycle, r[disk-1])
+		t[peg] = append(t[peg], disk)
 	}
 	return t
 }
 
-func search[Step any](start puzzle.Row, visit func(puzzle.Row, func(Step, puzzle.Row))) []Step {
-	ways := map[puzzle.Row][]Step{start: nil}
-	for queue := []puzzle.Row{start}; ; queue = queue[1:] {
-		here := queue[0]
-		if strings.Trim(string(here), string(here[0])) == "" {
-			return ways[here]
+// Solve is Hanoi's Gather, to the last square's colour. Changing that square
+// would leave the others a whole tower to carry, and nothing costs them more.
+func (Solution) Solve(r puzzle.Row) []puzzle.Row {
+	var rows []puzzle.Row
+	squares := []byte(r)
+	// paint gives the first n squares one colour.
+	var paint func(n int, colour byte)
+	paint = func(n int, colour byte) {
+		if n == 0 {
+			return
 		}
-		visit(here, func(step Step, next puzzle.Row) {
-			if _, seen := ways[next]; !seen {
-				ways[next] = append(slices.Clone(ways[here]), step)
-				queue = append(queue, next)
-			}
-		})
+		if squares[n-1] != colour {
+			paint(n-1, third(squares[n-1], colour))
+			squares[n-1] = colour
+			rows = append(rows, puzzle.Row(squares))
+		}
+		paint(n-1, colour)
 	}
+	paint(len(r), r[len(r)-1])
+	return rows
 }
 
-func (s Solution) Solve(r puzzle.Row) []puzzle.Row {
-	return search(r, func(here puzzle.Row, reach func(puzzle.Row, puzzle.Row)) {
-		for _, next := range s.Neighbors(here) {
-			reach(next, next)
-		}
-	})
-}
-
-func (s Solution) SolveClicks(r puzzle.Row) []int {
-	return search(r, func(here puzzle.Row, reach func(int, puzzle.Row)) {
-		for square := len(here); square >= 1; square-- {
-			reach(square, s.Click(here, square))
-		}
-	})
-}
-
-func worst[Step any](r puzzle.Row, n int, solve func(puzzle.Row) []Step) uint64 {
-	if len(r) == n {
-		return uint64(len(solve(r)))
-	}
-	return max(worst(r+"W", n, solve), worst(r+"R", n, solve), worst(r+"B", n, solve))
-}
-
-func (s Solution) WorstCase(n int) uint64 {
-	return worst("", n, s.Solve)
-}
-
-func (s Solution) WorstCaseClicks(n int) uint64 {
-	return worst("", n, s.SolveClicks)
-}
+// WorstCase is the cost of carrying a tower of all the squares but the last.
+func (Solution) WorstCase(n int) uint64 { return 1<<(n-1) - 1 }

@@ -1,4 +1,4 @@
-package sandbox
+package native
 
 import "golang.org/x/sys/unix"
 

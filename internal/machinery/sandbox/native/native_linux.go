@@ -1,22 +1,23 @@
 //go:build amd64 || arm64
 
-package sandbox
+package native
 
 import (
-	"crypto/rand"
-	"encoding/binary"
 	"errors"
-	"fmt"
 	"math"
+	"os"
 	"runtime"
-	"runtime/debug"
+	"strconv"
 	"syscall"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
+
+	"hanoikit/grader/wire"
 )
 
-const nativeSupported = true
+// Supported reports whether this system can have the sandbox.
+const Supported = true
 
 const (
 	repliesDescriptor = 4 // the guest's last; requests are 3
@@ -27,44 +28,59 @@ const (
 	landlockEverything = unix.LANDLOCK_ACCESS_FS_MAKE_SYM<<1 - 1
 )
 
-// runNative confines this thread and then turns the process into the guest, which
+func init() {
+	const words = 7
+	if len(os.Args) != words || os.Args[1] != Flag {
+		return
+	}
+	memory, err := strconv.ParseInt(os.Args[2], 10, 64)
+	if err == nil {
+		err = run(os.Args[3], os.Args[4:], memory)
+	}
+	_, _ = os.Stderr.WriteString(err.Error() + "\n")
+	os.Exit(2)
+}
+
+// run confines this thread and then turns the process into the guest, which
 // is thus confined from its first instruction. It returns only on failure.
-func runNative(guest string, memory int64) error {
+func run(guest string, words []string, memory int64) error {
 	runtime.LockOSThread()
-	debug.SetGCPercent(-1)
 	path, err := syscall.BytePtrFromString(guest)
 	if err != nil {
 		return err
 	}
-	args, err := syscall.SlicePtrFromStrings(guestArgs())
+	args, err := syscall.SlicePtrFromStrings(append([]string{"guest"}, words...))
 	if err != nil {
 		return err
 	}
-	var secret [16]byte
-	_, _ = rand.Read(secret[:]) // it cannot fail
-	key := [2]uint64{binary.LittleEndian.Uint64(secret[:]), binary.LittleEndian.Uint64(secret[8:])}
+	var key [2]uint64
+	if _, err := unix.Getrandom((*[16]byte)(unsafe.Pointer(&key))[:], 0); err != nil {
+		return os.NewSyscallError("getrandom", err)
+	}
+
+	launched := wire.AppendFrame(nil, wire.Launched, nil)
 
 	closeInherited()
 	if err := unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0); err != nil {
-		return fmt.Errorf("no_new_privs: %w", err)
+		return os.NewSyscallError("no_new_privs", err)
 	}
 	if err := applyLandlock(guest); err != nil {
-		return fmt.Errorf("landlock: %w", err)
+		return os.NewSyscallError("landlock", err)
 	}
 	if err := limitResources(memory); err != nil {
-		return fmt.Errorf("setrlimit: %w", err)
+		return os.NewSyscallError("setrlimit", err)
 	}
 	if err := applySeccomp(key); err != nil {
-		return fmt.Errorf("seccomp: %w", err)
+		return os.NewSyscallError("seccomp", err)
 	}
-	if _, err := unix.Write(repliesDescriptor, launchedFrame); err != nil {
+	if _, err := unix.Write(repliesDescriptor, launched); err != nil {
 		return err
 	}
 	noEnvironment := []*byte{nil}
 	_, _, errno := unix.RawSyscall6(unix.SYS_EXECVE, uintptr(unsafe.Pointer(path)), uintptr(unsafe.Pointer(&args[0])),
 		uintptr(unsafe.Pointer(&noEnvironment[0])), uintptr(key[0]), uintptr(key[1]), 0)
-	_, _ = unix.Write(repliesDescriptor, launchedFrame) // a second one takes back the first
-	return fmt.Errorf("exec: %w", errno)
+	_, _ = unix.Write(repliesDescriptor, launched) // a second one takes back the first
+	return os.NewSyscallError("exec", errno)
 }
 
 // closeInherited keeps from the guest any file that grade's own caller left open.

@@ -1,6 +1,6 @@
 //go:build amd64 || arm64
 
-package sandbox
+package native
 
 import (
 	"unsafe"
