@@ -30,10 +30,12 @@ func findToolchain(ctx context.Context, dir string, target Target) (*toolchain, 
 	t, err := openToolchain(ctx, command, dir, target)
 	if errors.Is(err, errTooOld) {
 		newer, switchErr := switchToolchain(ctx, command, dir)
-		if switchErr != nil || newer == filepath.Join(t.GOROOT, "bin", filepath.Base(command)) {
-			return nil, errors.Join(fmt.Errorf("%w, and did not switch to a newer one: %s, or from Go 1.21 on, run go env -w GOTOOLCHAIN=auto and try again with a network", err, installGo), switchErr)
+		if switchErr == nil {
+			if t, err := openToolchain(ctx, newer, dir, target); err == nil {
+				return t, nil
+			}
 		}
-		t, err = openToolchain(ctx, newer, dir, target)
+		return nil, errors.Join(fmt.Errorf("%w, and did not switch to a newer one: %s, or from Go 1.21 on, run go env -w GOTOOLCHAIN=auto and try again with a network", err, installGo), switchErr)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%w: %s", err, installGo)
@@ -72,11 +74,11 @@ func openToolchain(ctx context.Context, command, dir string, target Target) (*to
 		err = json.Unmarshal(settings, t)
 	}
 	if err != nil {
-		return t, fmt.Errorf("%s does not work (%w)", command, err)
+		return nil, fmt.Errorf("%s does not work (%w)", command, err)
 	}
 	release, _, _ := strings.Cut(strings.TrimPrefix(t.GOVERSION, "devel "), " ")
 	if version.Compare(release, oldestGo) < 0 {
-		return t, fmt.Errorf("%s %w (%s)", command, errTooOld, t.GOVERSION)
+		return nil, fmt.Errorf("%s %w (%s)", command, errTooOld, t.GOVERSION)
 	}
 	return t, nil
 }

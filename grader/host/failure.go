@@ -53,8 +53,7 @@ func studentFrames(trace string) []Frame {
 	var frames []Frame
 	for stack := range strings.SplitSeq(trace, "\n\n") {
 		for _, match := range framePattern.FindAllStringSubmatch(stack, 100) {
-			// The compiler gives line 1 to code with no line of its own, such as an empty loop.
-			if line, err := strconv.Atoi(match[2]); err == nil && line > 1 && !strings.HasSuffix(match[1], "_test.go") {
+			if line, err := strconv.Atoi(match[2]); err == nil && !strings.HasSuffix(match[1], "_test.go") {
 				frames = append(frames, Frame{File: match[1], Line: line})
 			}
 		}

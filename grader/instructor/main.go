@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime"
 	"runtime/debug"
 	"syscall"
 	"time"
@@ -23,10 +22,8 @@ import (
 )
 
 const (
-	// ballastSize is memory that is never touched. It spaces out the collections of a small heap, and adds little to a large one.
-	ballastSize = 80 << 20
 	// garbagePercent keeps the largest classes within a gigabyte.
-	garbagePercent = 60
+	garbagePercent = 75
 	// grace is how long a command has to stop by itself after Ctrl-C. Every file is written
 	// whole or not at all, so one that is busy reading or writing is simply left.
 	grace = 400 * time.Millisecond
@@ -36,7 +33,6 @@ const (
 func Main(kit grader.Kit, own ...*cobra.Command) {
 	sandbox.Main()
 	debug.SetGCPercent(garbagePercent)
-	ballast := make([]byte, ballastSize)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	ended := make(chan error, 2)
 	go func() { ended <- rootCommand(kit, own).ExecuteContext(ctx) }()
@@ -48,7 +44,6 @@ func Main(kit grader.Kit, own ...*cobra.Command) {
 	interrupted := ctx.Err() != nil
 	scratch.RemoveAll()
 	stop()
-	runtime.KeepAlive(ballast)
 	code := cli.ExitCode(2)
 	switch {
 	case err == nil:

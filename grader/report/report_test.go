@@ -2,6 +2,7 @@ package report_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"encoding/xml"
 	"regexp"
 	"strings"
@@ -60,7 +61,18 @@ func TestStudentsTextIsNoMarkup(t *testing.T) {
 func TestOurFaultIsNeverAZero(t *testing.T) {
 	run := unruly(result.Error)
 	assert.Contains(t, write(t, "json", run), `"score": null`)
-	assert.NotContains(t, write(t, "gradescope", run), `"score"`)
+	type marked struct {
+		Score    *float64
+		MaxScore *float64 `json:"max_score"`
+	}
+	var gradescope struct {
+		marked
+		Tests []marked
+	}
+	require.NoError(t, json.Unmarshal([]byte(write(t, "gradescope", run)), &gradescope))
+	assert.Nil(t, gradescope.Score)
+	require.Len(t, gradescope.Tests, 1, "Gradescope needs a score or a test")
+	assert.Equal(t, new(float64), gradescope.Tests[0].MaxScore)
 	assert.Contains(t, write(t, "text", run), "No score")
 	for _, name := range []string{"CLASSROOM", "ASSIGNMENT", "OWNER", "SUBMISSION_TAG", "COMMIT_URL", "RELEASE_URL"} {
 		t.Setenv(name, "x")

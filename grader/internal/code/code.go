@@ -138,6 +138,16 @@ func (x *Index) Exits(method string) (exits []token.Position) {
 	return exits
 }
 
+// EmptyLoop returns the first loop with no condition that a method may reach, or nothing.
+func (x *Index) EmptyLoop(method string) []token.Position {
+	for node := range x.nodes(method) {
+		if loop, ok := node.(*ast.ForStmt); ok && loop.Cond == nil {
+			return []token.Position{x.outline.Position(loop.Pos())}
+		}
+	}
+	return nil
+}
+
 // Declaration returns where a method of a Solution is declared, or the zero position.
 func (x *Index) Declaration(method string) token.Position {
 	if reached := x.reach(method); len(reached) > 0 {
