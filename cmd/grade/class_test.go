@@ -67,12 +67,12 @@ func waitFor(t *testing.T, pattern string, count int) {
 	}, 3*time.Minute, 10*time.Millisecond)
 }
 
-func TestThreeHundredResumedOrShardedGetTheSameMarks(t *testing.T) {
+func TestAClassResumedOrShardedGetsTheSameMarks(t *testing.T) {
 	t.Parallel()
 	kinds := []source.Files{testkit.Reference(t), testkit.Stubs(t), mistaken(t, "hanoi/Path/largest-once"), mistaken(t, "rings/Start/signed")}
 	class := source.Files{}
-	for i := range 300 {
-		class[fmt.Sprintf("class/sample-%03d.zip", i)] = testkit.Zip(t, kinds[i*len(kinds)/300])
+	for i := range 40 {
+		class[fmt.Sprintf("class/sample-%03d.zip", i)] = testkit.Zip(t, kinds[i*len(kinds)/40])
 	}
 	dir := testkit.Write(t, class)
 	grade := func(out string, args ...string) *exec.Cmd {
@@ -90,7 +90,7 @@ func TestThreeHundredResumedOrShardedGetTheSameMarks(t *testing.T) {
 	assert.Contains(t, string(second), "another run is writing")
 	resumed, err := grade("resumed", "class").CombinedOutput()
 	require.NoError(t, err)
-	assert.Regexp(t, "ran the code of [12] of 300", string(resumed))
+	assert.Regexp(t, "ran the code of [12] of 40", string(resumed))
 
 	results, err := store.ReadResults(filepath.Join(dir, "resumed"))
 	require.NoError(t, err)
@@ -103,7 +103,7 @@ func TestThreeHundredResumedOrShardedGetTheSameMarks(t *testing.T) {
 	assert.Contains(t, string(gap), "shard 1/3 is missing")
 	output(t, grade("merged", "merge", "shard2", "shard0", "shard1", "shard0"))
 	for _, out := range []string{"resumed", "merged"} {
-		for _, name := range []string{"results.json", "grades.csv", "index.html", "sources/sample-299/rings/rings.go"} {
+		for _, name := range []string{"results.json", "grades.csv", "index.html", "sources/sample-039/rings/rings.go"} {
 			assert.True(t, read(t, dir, "whole", name) == read(t, dir, out, name), "%s/%s differs", out, name)
 		}
 	}

@@ -6,8 +6,6 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -117,9 +115,9 @@ func (m marker) work(t *testing.T, share string) []byte {
 
 func TestAClassGoesThroughTwoMarkersAndBackToTheLMS(t *testing.T) {
 	t.Parallel()
+	var sheets source.Files // which name students by id, so that the first system's serve the second
 	for _, system := range systems {
 		t.Run(system.name, func(t *testing.T) {
-			t.Parallel()
 			code := []source.Files{testkit.Reference(t), mistaken(t, "rings/Start/signed")}
 			download, sheet := source.Files{}, system.sheet
 			for i := range classSize {
@@ -131,10 +129,11 @@ func TestAClassGoesThroughTwoMarkersAndBackToTheLMS(t *testing.T) {
 			}
 			dir := testkit.Write(t, source.Files{"download.zip": testkit.Zip(t, download), "sheet.csv": []byte(sheet), "course.toml": []byte(markedCourse)})
 			output(t, command(dir, "grade", "download.zip", "--roster", "sheet.csv"))
-			for _, share := range []string{"1", "2"} {
-				saved := marker{browser.Open(t, []byte(read(t, dir, "grades/marking.html")))}.work(t, share)
-				require.NoError(t, os.WriteFile(filepath.Join(dir, share+".csv"), saved, 0o644))
+			if sheets == nil {
+				page := []byte(read(t, dir, "grades/marking.html"))
+				sheets = source.Files{"1.csv": marker{browser.Open(t, page)}.work(t, "1"), "2.csv": marker{browser.Open(t, page)}.work(t, "2")}
 			}
+			require.NoError(t, sheets.Write(dir))
 			output(t, command(dir, "grade", "download.zip", "--adjustments", "1.csv", "--adjustments", "2.csv"))
 			assert.NotContains(t, output(t, command(dir, "grade", "export", system.name)), "Not reached")
 

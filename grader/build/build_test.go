@@ -53,15 +53,24 @@ func flawed(loses, says, note string, changes ...change) flaw {
 	return flaw{changes, loses, says, note}
 }
 
+func isIntact(t *testing.T, files source.Files, exercise string) bool {
+	return files.Of(exercise).Hash() == testkit.Reference(t).Of(exercise).Hash()
+}
+
 func testFlaws(t *testing.T, flaws map[string]flaw) {
 	t.Parallel()
-	builder, g := testkit.Builder(t, build.Target{}), testkit.Grader(1)
+	wholeBuilder, wholeGrader := testkit.Builder(t, build.Target{}), testkit.Grader(1)
+	ringsBuilder, ringsGrader := testkit.Builder(t, build.Target{}, "rings"), testkit.Grader(1, "rings")
 	for name, test := range flaws {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			files := testkit.Reference(t)
 			for _, change := range test.changes {
 				change(files)
+			}
+			builder, g := wholeBuilder, wholeGrader
+			if isIntact(t, files, "hanoi") && isIntact(t, files, "hanoing") { // so they need not be built
+				builder, g = ringsBuilder, ringsGrader
 			}
 			checks, notes := builder.Grade(t.Context(), g, files)
 			ids, lost := testkit.Lost(t, checks)

@@ -58,18 +58,23 @@ func Stubs(t testing.TB) source.Files {
 	return files
 }
 
-// Builder returns a builder that salvages, and is closed with the test.
-func Builder(t testing.TB, target build.Target) *build.Builder {
+// Exercises returns the exercises of these names, or all if none is named.
+func Exercises(only ...string) []grader.Exercise {
+	return slices.DeleteFunc(slices.Clone(catalog.Exercises()), func(e grader.Exercise) bool { return len(only) > 0 && !slices.Contains(only, e.Name) })
+}
+
+// Builder returns a builder of those [Exercises] that salvages, and is closed with the test.
+func Builder(t testing.TB, target build.Target, only ...string) *build.Builder {
 	t.Helper()
-	builder, err := build.New(t.Context(), build.Options{Kit: hanoikit.Source, Exercises: catalog.Exercises(), Target: target, Salvage: true})
+	builder, err := build.New(t.Context(), build.Options{Kit: hanoikit.Source, Exercises: Exercises(only...), Target: target, Salvage: true})
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, builder.Close()) })
 	return builder
 }
 
-// Grader returns a grader with the course's limits and a seed of its own.
-func Grader(seed int64) *grader.Grader {
-	return grader.New(catalog.Exercises(), Seeded(grader.DefaultLimits, seed))
+// Grader returns a grader of those [Exercises], with the course's limits and a seed of its own.
+func Grader(seed int64, only ...string) *grader.Grader {
+	return grader.New(Exercises(only...), Seeded(grader.DefaultLimits, seed))
 }
 
 // Seeded returns the options of a grader that asks the model solutions.

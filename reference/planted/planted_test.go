@@ -20,12 +20,21 @@ import (
 
 func TestEachMistakeFailsExactlyItsChecks(t *testing.T) {
 	t.Parallel()
-	builder, seeded := testkit.Builder(t, build.Target{}), testkit.Grader(1)
+	for _, exercise := range catalog.Names() {
+		testMistakesIn(t, exercise)
+	}
+}
+
+func testMistakesIn(t *testing.T, exercise string) {
+	builder, seeded := testkit.Builder(t, build.Target{}, exercise), testkit.Grader(1, exercise)
 	others := map[string]*grader.Grader{
-		"another seed":      testkit.Grader(2026),
-		"the public inputs": grader.New(catalog.Exercises(), grader.Options{Limits: grader.DefaultLimits}),
+		"another seed":      testkit.Grader(2026, exercise),
+		"the public inputs": grader.New(testkit.Exercises(exercise), grader.Options{Limits: grader.DefaultLimits}),
 	}
 	for _, mistake := range planted.Mistakes() {
+		if mistake.Exercise != exercise {
+			continue
+		}
 		t.Run(mistake.Name, func(t *testing.T) {
 			t.Parallel()
 			built, err := builder.Build(t.Context(), planted.Plant(testkit.Reference(t), mistake))

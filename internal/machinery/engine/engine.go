@@ -66,7 +66,7 @@ func (e *Engine) Grade(ctx context.Context, files source.Files) (store.Record, e
 		go e.grader.Prepare() // while the toolchain starts, on one processor
 		options := build.Options{Kit: e.Kit.Source, Exercises: e.Course.Whole.Exercises, Salvage: e.Course.Salvage, Limits: e.Course.Limits}
 		const patience = 3 * time.Second
-		slow := time.AfterFunc(patience, func() { e.Notify("compiling Go's standard library, which is done only once") })
+		slow := time.AfterFunc(patience, func() { e.Notify("preparing Go's standard library, which is slow only the first time") })
 		defer slow.Stop()
 		e.builder, e.chosen, e.startErr = sandbox.Open(ctx, e.Sandbox, options, e.Course.Limits.Memory, e.Notify)
 	})

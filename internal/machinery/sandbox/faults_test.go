@@ -47,6 +47,10 @@ func inEachSandbox(t *testing.T, limits grader.Limits, test func(*testing.T, san
 		}
 		t.Run(string(kind), func(t *testing.T) {
 			t.Parallel()
+			limits := limits
+			if kind == sandbox.Wasm && limits == brief { // which wasm would stretch into minutes
+				limits.Small, limits.Large = limits.Small/6, limits.Large/6
+			}
 			options := build.Options{Kit: hanoikit.Source, Exercises: catalog.Exercises(), Salvage: true, Limits: limits}
 			builder, _, err := sandbox.Open(t.Context(), kind, options, limits.Memory, nil)
 			require.NoError(t, err)
