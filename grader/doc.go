@@ -20,6 +20,7 @@
 //   - source holds files, build compiles them, and internal/salvage reads past slips.
 //   - guest runs beside the student's code, host and proc watch it, and wire and literal
 //     carry and spell values.
+//   - edits makes the small changes to code that grade mutate and lab why try.
 //   - course reads course.toml, result holds outcomes, report renders them, and plain keeps text plain.
 //
 // # The first course
