@@ -67,3 +67,15 @@ func TestAFeedbackPageHoldsOneStudent(t *testing.T) {
 	assert.Len(t, page.MustElements("figure svg rect"), 2, "a disk each")
 	assert.Regexp(t, `(?s)Sample zoë.*9/100.*move 2 is illegal.*printed\s+<img`, page.MustElement("main").MustText())
 }
+
+func TestAnAuthorsImageIsShownAndRunsNothing(t *testing.T) {
+	t.Parallel()
+	run := class()
+	drawing := picture.OfSVG(`<svg xmlns="http://www.w3.org/2000/svg" width="37" height="9" onload="alert(1)"/>`, markup, "a tree")
+	run.Submissions[0].Checks[1].Picture = &drawing
+	html, err := Feedback(run, run.Submissions[0], fstest.MapFS{})
+	require.NoError(t, err)
+	image := browser.Open(t, html).MustElement("figure img")
+	assert.Equal(t, 37, image.MustProperty("naturalWidth").Int())
+	assert.Equal(t, markup, *image.MustAttribute("alt"))
+}
