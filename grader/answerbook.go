@@ -10,13 +10,15 @@ const maxShared = 3000
 type answerBook struct {
 	method  string
 	answers map[string][]byte // by arguments
+	reused  int               // by the last exam
 }
 
 // sharing returns an exam that asks only what earlier ones have not.
 func (b *answerBook) sharing(method string, exam Exam) Exam {
 	if b.method != method {
-		*b = answerBook{method, map[string][]byte{}}
+		*b = answerBook{method: method, answers: map[string][]byte{}}
 	}
+	b.reused = 0
 	return func(ask Ask) *Fault {
 		return exam(func(calls [][]byte, judge func(int, []byte) *Fault) *Fault { return b.ask(ask, calls, judge) })
 	}
@@ -38,6 +40,7 @@ func (b *answerBook) ask(ask Ask, calls [][]byte, judge func(int, []byte) *Fault
 	judgeKnown := func() (fault *Fault) {
 		for ; fault == nil && next < len(calls) && known[next] != nil; next++ {
 			fault = judge(next, known[next])
+			b.reused++
 		}
 		return fault
 	}

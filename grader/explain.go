@@ -27,8 +27,8 @@ func (s *Session) explain(check Check, tried attempt) *Fault {
 	if failure.Cause == host.Exited {
 		failure.Frames = explain.Frames(s.index().Exits(check.Method()))
 	}
-	if len(failure.Frames) > 0 && failure.Frames[0].Line <= 1 { // which is all that the compiler records of an empty loop
-		failure.Frames = append(explain.Frames(s.index().EmptyLoop(check.Method())), failure.Frames[1:]...)
+	if failure.Cause == host.OutOfTime && len(failure.Frames) > 0 && explain.HasNoLine(failure.Frames[0]) {
+		failure.Frames = append(explain.Frames(s.index().EmptyLoop(check.Method())), failure.Frames...)
 	}
 	fault := faultOf(Kind(failure.Cause), explain.Failure(failure, tried.limits))
 	if failure.Cause == host.Panicked { // a script knows what its call was about

@@ -79,7 +79,11 @@ func (s *Session) outcome(ctx context.Context, check Check) result.Check {
 		defer s.survive(check, &outcome)
 		tried := s.decide(ctx, check)
 		tried.prints = s.investigate(ctx, check, tried)
-		return s.report(check, tried)
+		outcome = s.report(check, tried)
+		if outcome.Status == result.Todo && slices.ContainsFunc(s.outline().Within(check.Exercise()).Methods(check.Task()), source.IsStub) {
+			outcome.Message, outcome.Hint = "", "" // it is no news that a sequence stops, while its own method is not written
+		}
+		return outcome
 	})
 }
 
@@ -132,12 +136,17 @@ func (s *Session) tryShared(ctx context.Context, launcher *host.Launcher, check 
 		s.sharedBy, s.sharedIsUsed = launcher, false
 	}
 	s.sharedIsUsed = s.sharedIsUsed || remembers
-	if !remembers && !check.Large() && !s.grader.prepared[check.ID].inSteps && s.outline().Within(check.Exercise()).HasNoFields() {
+	shares := !remembers && !check.Large() && !s.grader.prepared[check.ID].inSteps && s.outline().Within(check.Exercise()).HasNoFields()
+	if shares {
 		exam = s.answers.sharing(check.Method(), exam)
 	}
 	tried := s.examine(s.shared, check, exam, try.Limits)
+	if shares {
+		tried.answered += s.answers.reused
+	}
 	if outcome := tried.outcome(); !outcome.Passed && outcome.Cause != host.Todo {
 		s.Close()
+		s.answers = answerBook{} // a method that is sometimes wrong must not keep its lucky answers
 		if outcome.Stalled() {
 			s.found.noteSlow(check)
 		}

@@ -75,7 +75,7 @@ func TestTheAuthoringGuide(t *testing.T) {
 	assertLacks(t, os.DirFS(starter), `(?i)hanoi|puzzle|Reverse/empty`, "README.md", "handouts", "exercises", "course.toml")
 	assertLacks(t, os.DirFS(starter), `Reverse/empty|^reference|^.engine/internal`, ".")
 	untouched := failure(t, command(starter, "go", "test", "./exercises/..."))
-	assert.NotRegexp(t, `(?i)hanoi|panics`, untouched)
+	assert.NotRegexp(t, `(?i)hanoi|panics|TODO`, untouched)
 	require.NoError(t, source.Files{"exercises/stack/stack.go": []byte(strings.Replace(string(work["exercises/stack/stack.go"]), "(n int) {", "(n int) { panic(tasks.ErrTODO);", 1))}.Write(starter))
 	assert.Contains(t, failure(t, command(starter, "go", "test", "./exercises/stack")), "next:  stack.Push", "the stub that stops Pop's sequences")
 	require.NoError(t, work.Write(starter))

@@ -28,7 +28,7 @@ type failedStart struct {
 }
 
 // launch links the units, and sees that they start. One guest serves them all if its
-// start-up is quick and clean; otherwise none may pay for another's.
+// start-up is quick and clean, and keeps to itself; otherwise none may pay for another's.
 func (d *draft) launch(ctx context.Context, units []*unit, b *Build) (failed []failedStart, err error) {
 	if err := d.compileMain(ctx, units); err != nil || len(units) == 0 {
 		return nil, err
@@ -56,6 +56,9 @@ func (d *draft) launch(ctx context.Context, units []*unit, b *Build) (failed []f
 func (d *draft) startsCleanly(ctx context.Context, launcher *host.Launcher) bool {
 	hasStartUp := false
 	for _, u := range d.units {
+		if len(u.imports) > 0 && source.Parse(filesOf(u.withImports())).StartUpCrosses() {
+			return false
+		}
 		hasStartUp = hasStartUp || u.HasStartUp()
 	}
 	if !hasStartUp {

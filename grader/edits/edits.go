@@ -51,6 +51,18 @@ func In(code ast.Node, outline *source.Outline, files source.Files, info *types.
 	return l.edits
 }
 
+// OfReceiver returns the edit that gives a method a pointer, if it sets fields of a copy.
+func OfReceiver(method *ast.FuncDecl, outline *source.Outline) []Edit {
+	if method.Recv.NumFields() != 1 || len(method.Recv.List[0].Names) != 1 {
+		return nil
+	}
+	receiver, l := method.Recv.List[0], &lister{outline: outline}
+	if _, isPointer := receiver.Type.(*ast.StarExpr); !isPointer && source.Sets(method.Body, receiver.Names[0].Name) {
+		l.add(receiver.Type.Pos(), receiver.Type.Pos(), "*", common, false)
+	}
+	return l.edits
+}
+
 type lister struct {
 	outline *source.Outline
 	text    []byte

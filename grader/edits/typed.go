@@ -58,7 +58,7 @@ func isBasic(t types.Type, kind types.BasicInfo) bool {
 // constants tries the smallest numbers, or the other literals of a kind that the file has.
 func (l *lister) constants(expr ast.Expr, kind token.Token, rarity int) {
 	const most = 12
-	values := map[token.Token][]string{token.INT: {"0", "1", "2", "3"}, token.STRING: {`""`}}[kind]
+	values := map[token.Token][]string{token.INT: {"0", "1", "2", "3"}, token.FLOAT: {"0.0", "1.0", "2.0", "0.5"}, token.STRING: {`""`}}[kind]
 	if literal, ok := expr.(*ast.BasicLit); ok {
 		for _, code := range []ast.Node{l.root, l.outline.Files[l.outline.Position(expr.Pos()).Filename]} {
 			for node := range ast.Preorder(code) {

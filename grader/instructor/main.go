@@ -33,7 +33,11 @@ const (
 func Main(kit grader.Kit, own ...*cobra.Command) {
 	sandbox.Main()
 	debug.SetGCPercent(garbagePercent)
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	ended := make(chan error, 2)
 	go func() { ended <- rootCommand(kit, own).ExecuteContext(ctx) }()
 	context.AfterFunc(ctx, func() {

@@ -22,7 +22,7 @@ func (s *shared) publish(settings store.Settings, produce func(out *store.Store,
 	defer func() { err = errors.Join(err, out.Close()) }()
 	previous, err := class.Previous(dir)
 	if err == nil {
-		err = out.WriteSettings(settings)
+		err = errors.Join(out.Begin(), out.WriteSettings(settings))
 	}
 	if err != nil {
 		return err

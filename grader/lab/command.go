@@ -38,7 +38,10 @@ Flags of the score, for classroom CI, with which every check is run:
   --dir DIR       score the exercises in another folder
 `
 
-var errBelowFullMarks = errors.New("below full marks")
+var (
+	errBelowFullMarks = errors.New("below full marks")
+	errUnexpected     = errors.New("is not expected here")
+)
 
 // A Command is one of a course's own.
 type Command struct {
@@ -130,7 +133,7 @@ func parse(flags *flag.FlagSet, args []string) error {
 	flags.SetOutput(io.Discard)
 	err := flags.Parse(args)
 	if err == nil && flags.NArg() > 0 {
-		err = fmt.Errorf("%q is not expected here", flags.Arg(0))
+		err = fmt.Errorf("%q %w", flags.Arg(0), errUnexpected)
 	}
 	if err != nil {
 		return fmt.Errorf("%w; see go run ./cmd/lab help", err)
@@ -145,11 +148,14 @@ func score(ctx context.Context, l *Lab, args []string) error {
 	flags.StringVar(&l.Work, "dir", l.Work, "")
 	flags.Bool("all", false, "")
 	var names []string
-	for len(args) > 0 && !strings.HasPrefix(args[0], "-") {
-		names, args = append(names, args[0]), args[1:]
-	}
-	if err := parse(flags, args); err != nil {
-		return err
+	for len(args) > 0 { // names and flags may come in any order
+		if err := parse(flags, args); err != nil && !errors.Is(err, errUnexpected) {
+			return err
+		}
+		args = flags.Args()
+		if len(args) > 0 {
+			names, args = append(names, args[0]), args[1:]
+		}
 	}
 	checks, err := l.chosen(names)
 	if err = errors.Join(err, report.CheckFormat(*format)); err != nil {

@@ -88,9 +88,10 @@ func (m *memory) recall(checks []grader.Check) (outcomes []result.Check) {
 	var now basis
 	hash := sha256.New()
 	_, _ = fmt.Fprintln(hash, ownDigest(), m.lab.Course.Fingerprint(), m.program.Unbuilt[checks[0].Method()].Kind)
-	for _, decl := range m.lab.needs(m.index, checks) {
+	// In the order of the text, which is that of start-up.
+	for _, decl := range slices.SortedFunc(slices.Values(m.lab.needs(m.index, checks)), func(a, b ast.Node) int { return int(a.Pos() - b.Pos()) }) {
 		first, last := m.outline.Position(decl.Pos()), m.outline.Position(decl.End())
-		_, _ = fmt.Fprintf(hash, "%q %q\n", first.Filename, m.program.Sources[first.Filename][first.Offset:last.Offset])
+		_, _ = fmt.Fprintf(hash, "%q %q %q\n", first.Filename, m.outline.Files[first.Filename].GoVersion, m.program.Sources[first.Filename][first.Offset:last.Offset])
 		now.Places = append(now.Places, place{first.Filename, first.Line, last.Line})
 	}
 	now.Digest = fmt.Sprintf("%x", hash.Sum(nil))

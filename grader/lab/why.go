@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"go/ast"
+	"slices"
 	"strings"
 	"time"
 
 	"hanoikit/grader"
 	"hanoikit/grader/build"
 	"hanoikit/grader/course"
+	"hanoikit/grader/host"
 	"hanoikit/grader/internal/choose"
 	"hanoikit/grader/internal/code"
 	"hanoikit/grader/internal/why"
@@ -19,8 +21,12 @@ import (
 	"hanoikit/grader/source"
 )
 
-// whyTime is how long the search for a line may take, by the clock.
-const whyTime = 14 * time.Second
+const (
+	// whyTime is how long the search for a line may take, by the clock.
+	whyTime = 14 * time.Second
+	// glimpse is the time for one call, in the trials before the search.
+	glimpse = 100 * time.Millisecond
+)
 
 // Why says at which lines one small edit would make a task pass its checks, and never what the edit is.
 func (l *Lab) Why(ctx context.Context, task string) (text string, err error) {
@@ -51,13 +57,35 @@ func (l *Lab) Why(ctx context.Context, task string) (text string, err error) {
 	if obstacle := obstacleTo(searching, g, built, checks[0]); obstacle != "" {
 		return obstacle, nil
 	}
+	// Otherwise an edit to sound code could make up for the other method's mistake.
+	if callee := l.failingCallee(searching, g, built.Program, method); callee != nil {
+		text = fmt.Sprintf("%s calls %s, which fails too, so start there.\n", method, callee[0].Method())
+		method, checks = callee[0].Method(), callee
+	}
 	search := why.Search{Builder: builder, Program: built.Program, Grader: g, Checks: checks,
 		Needs: func(index *code.Index) []ast.Node { return l.needs(index, checks) }}
 	found, fails := search.Run(searching)
 	if !fails {
 		return method + " passes its checks, so there is nothing to look for.\n", ctx.Err()
 	}
-	return tell(method, found, built.Program.Sources), ctx.Err()
+	return text + tell(method, found, built.Program.Sources), ctx.Err()
+}
+
+// failingCallee returns the checks of the furthest task that a method calls and that is plainly wrong, or nil.
+func (l *Lab) failingCallee(ctx context.Context, g *grader.Grader, program *grader.Program, method string) []grader.Check {
+	for _, callee := range slices.Backward(code.Read(source.Parse(program.Sources)).Calls(method)) {
+		checks, _ := choose.Checks(l.Course.Exercises, callee) // one that is off has none
+		if slices.ContainsFunc(checks, func(check grader.Check) bool {
+			if check.Large() || check.Method() != callee {
+				return false
+			}
+			kind, _ := g.Screen(ctx, program, check, glimpse)
+			return kind != "" && !slices.Contains([]grader.Kind{grader.Ours, grader.Kind(host.OutOfTime), grader.Kind(host.Todo)}, kind)
+		}) {
+			return checks
+		}
+	}
+	return nil
 }
 
 // obstacleTo says why there is no point in a search, or returns "".
@@ -65,7 +93,7 @@ func obstacleTo(ctx context.Context, g *grader.Grader, built *build.Build, check
 	if fault, unbuilt := built.Program.Unbuilt[check.Method()]; unbuilt {
 		return check.Method() + " cannot run yet, so mend that first. " + plain.Text(fault.Message) + "\n"
 	}
-	if kind, _ := g.Screen(ctx, built.Program, check, 100*time.Millisecond); kind == grader.Kind(result.Todo) {
+	if kind, _ := g.Screen(ctx, built.Program, check, glimpse); kind == grader.Kind(result.Todo) {
 		return check.Method() + " is still a stub, or calls one: write that first. For a start: go run ./cmd/lab hint " + check.Method() + "\n"
 	}
 	return ""

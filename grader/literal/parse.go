@@ -33,8 +33,10 @@ func ParseCall(text string, of reflect.Type) (method reflect.Method, args []refl
 	exprs, ok := parseList(list)
 	method, known := of.MethodByName(name)
 	switch {
-	case !opened || !closed || !ok:
-		return method, nil, fmt.Errorf("%s is not a call, such as %s(...)", text, of.Method(0).Name)
+	case !opened || !closed:
+		return method, nil, fmt.Errorf("%s is not a call: write a method's name, and its arguments in parentheses", text)
+	case !ok:
+		return method, nil, fmt.Errorf(`the arguments of %s cannot be read: write text in double quotes, as "a b", and a list in braces, as {1, 2}`, text)
 	case !known:
 		return method, nil, fmt.Errorf("%s: %s has no method %s", text, of, name)
 	}

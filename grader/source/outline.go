@@ -20,6 +20,7 @@ type Outline struct {
 	StartUp []ast.Node
 
 	functions, methods, variables map[string][]ast.Node
+	packages                      map[string]bool // the names by which these files may refer to one another
 }
 
 // Parse outlines as much of the files as makes sense.
@@ -35,11 +36,16 @@ func Parse(files Files) *Outline {
 
 func emptyOutline(positions *token.FileSet) *Outline {
 	return &Outline{Positions: positions, Files: map[string]*ast.File{},
-		functions: map[string][]ast.Node{}, methods: map[string][]ast.Node{}, variables: map[string][]ast.Node{}}
+		functions: map[string][]ast.Node{}, methods: map[string][]ast.Node{}, variables: map[string][]ast.Node{}, packages: map[string]bool{}}
 }
 
 func (o *Outline) addFile(name string, file *ast.File) {
-	o.Files[name] = file
+	o.Files[name], o.packages[file.Name.Name] = file, true
+	for _, spec := range file.Imports {
+		if spec.Name != nil && ImportedFolder(strings.Trim(spec.Path.Value, "\"`")) != "" {
+			o.packages[spec.Name.Name] = true
+		}
+	}
 	for _, decl := range file.Decls {
 		for _, part := range Parts(decl) {
 			o.add(decl, part)

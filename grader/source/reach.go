@@ -32,7 +32,7 @@ func (o *Outline) walk(code []ast.Node, visit func(node ast.Node, local map[stri
 			case *ast.FuncDecl:
 				selected[node.Name] = true
 			case *ast.SelectorExpr:
-				selected[node.Sel] = true
+				selected[node.Sel] = !o.isQualified(node)
 				follow(o.methods[node.Sel.Name])
 			case *ast.Ident:
 				if !selected[node] && !local[node.Name] {
@@ -60,6 +60,20 @@ func (o *Outline) Exits(code []ast.Node) []token.Position {
 		}
 	})
 	return exits
+}
+
+// StartUpCrosses reports whether one package's start-up may use another of these, and so change it for all who share it.
+func (o *Outline) StartUpCrosses() (crosses bool) {
+	o.Walk(o.StartUp, func(node ast.Node) {
+		selector, ok := node.(*ast.SelectorExpr)
+		crosses = crosses || ok && o.isQualified(selector)
+	})
+	return crosses
+}
+
+func (o *Outline) isQualified(selector *ast.SelectorExpr) bool {
+	qualifier, ok := selector.X.(*ast.Ident)
+	return ok && o.packages[qualifier.Name]
 }
 
 // AssignedBy returns the global variables that some code may set or fill.

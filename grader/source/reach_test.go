@@ -36,6 +36,15 @@ func TestWhatCodeMayReach(t *testing.T) {
 	}
 }
 
+func TestAnExitIsFoundInAHelperPackage(t *testing.T) {
+	outline := source.Parse(source.Files{
+		"exercises/x/x.go":      []byte("package x\nimport u \"m/exercises/common\"\nfunc init() { u.Must(false) }\nfunc (Solution) F() { regexp.Must() }"),
+		"exercises/common/u.go": []byte("package util\nfunc Must(bool) { log.Fatal() }"),
+	}).Within("x")
+	assert.Len(t, outline.Exits(outline.StartUp), 1)
+	assert.Empty(t, outline.Exits(outline.Methods("F")))
+}
+
 func FuzzOutline(f *testing.F) {
 	f.Add(sample)
 	f.Fuzz(func(t *testing.T, text string) {

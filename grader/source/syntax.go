@@ -4,6 +4,9 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
+	"regexp"
+	"slices"
 )
 
 // Package returns the name in a file's package clause, or "" if it has none.
@@ -19,6 +22,18 @@ func Receiver(function *ast.FuncDecl) string {
 	}
 	return firstName(function.Recv.List[0].Type)
 }
+
+// IsStub reports whether a node is a function that does nothing but panic with ErrTODO.
+func IsStub(node ast.Node) bool {
+	function, ok := node.(*ast.FuncDecl)
+	if !ok || function.Body == nil || len(function.Body.List) != 1 {
+		return false
+	}
+	statement, ok := function.Body.List[0].(*ast.ExprStmt)
+	return ok && stubCall.MatchString(types.ExprString(statement.X))
+}
+
+var stubCall = regexp.MustCompile(`^panic\((\w+\.)?ErrTODO\)$`)
 
 // IsInit reports whether a node is an init function.
 func IsInit(node ast.Node) bool {
@@ -80,6 +95,11 @@ func assigned(node ast.Node) (names []string) {
 		}
 	}
 	return names
+}
+
+// Sets reports whether some code assigns to a variable, or to a part of it.
+func Sets(code ast.Node, name string) bool {
+	return slices.ContainsFunc(slices.Collect(ast.Preorder(code)), func(node ast.Node) bool { return slices.Contains(assigned(node), name) })
 }
 
 // localNames returns the parameters and variables declared anywhere within a part.

@@ -54,8 +54,8 @@ func starterModule() (source.Files, error) {
 			goMod += " // indirect"
 		}
 		goMod += "\n"
-		for line := range strings.Lines(string(sums)) {
-			if fields := strings.Fields(line); fields[0] == module && strings.TrimSuffix(fields[1], "/go.mod") == versions[module] {
+		for line := range strings.Lines(string(sums)) { // editors load the whole graph, and so older versions' go.mod too
+			if fields := strings.Fields(line); fields[0] == module && (fields[1] == versions[module] || strings.HasSuffix(fields[1], "/go.mod")) {
 				goSum += line
 			}
 		}
@@ -83,6 +83,7 @@ func listPackages() (map[string]listedPackage, error) {
 				return nil, err
 			}
 			if p.Module != nil {
+				p.Imports = append(p.Imports, packages[p.ImportPath].Imports...)
 				packages[p.ImportPath] = p
 			}
 		}

@@ -138,14 +138,23 @@ func (x *Index) Exits(method string) (exits []token.Position) {
 	return exits
 }
 
-// EmptyLoop returns the first loop with no condition that a method may reach, or nothing.
+// EmptyLoop returns the first loop that a method may reach and that has no condition and no way out, or nothing.
 func (x *Index) EmptyLoop(method string) []token.Position {
 	for node := range x.nodes(method) {
-		if loop, ok := node.(*ast.ForStmt); ok && loop.Cond == nil {
+		if loop, ok := node.(*ast.ForStmt); ok && loop.Cond == nil && !slices.ContainsFunc(slices.Collect(ast.Preorder(loop.Body)), mayLeave) {
 			return []token.Position{x.outline.Position(loop.Pos())}
 		}
 	}
 	return nil
+}
+
+func mayLeave(node ast.Node) bool {
+	switch node.(type) {
+	case *ast.BranchStmt, *ast.ReturnStmt:
+		return true
+	default:
+		return false
+	}
 }
 
 // Declaration returns where a method of a Solution is declared, or the zero position.

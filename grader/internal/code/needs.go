@@ -63,7 +63,7 @@ func (x *Index) partsFor(exercise string) (parts []part) {
 			for _, node := range source.Parts(decl) {
 				p := part{node: node, file: file, names: source.Declared(node), folder: source.FolderOf(name)}
 				if function, ok := node.(*ast.FuncDecl); ok {
-					p.receiver = source.Receiver(function)
+					p.receiver = x.receiver(function)
 				}
 				if len(p.names) > 0 {
 					parts = append(parts, p)
@@ -72,6 +72,17 @@ func (x *Index) partsFor(exercise string) (parts []part) {
 		}
 	}
 	return parts
+}
+
+// receiver names the type of a method, through any alias.
+func (x *Index) receiver(function *ast.FuncDecl) string {
+	written := source.Receiver(function)
+	if object := x.Package(source.FolderOf(x.outline.Position(function.Pos()).Filename)).Scope().Lookup(written); object != nil {
+		if named, ok := types.Unalias(object.Type()).(*types.Named); ok {
+			return named.Obj().Name()
+		}
+	}
+	return written
 }
 
 func holds(node ast.Node, pos token.Pos) bool { return node.Pos() <= pos && pos < node.End() }
@@ -96,6 +107,9 @@ func (x *Index) mayMean(ident *ast.Ident, p part, isTask func(string) bool) bool
 	return holds(p.node, meant.Pos())
 }
 
+// inert are the built-in functions that change nothing.
+var inert = strings.Fields("make new len cap min max complex real imag")
+
 // actsAtStartUp reports whether a part can do something without being used.
 func (x *Index) actsAtStartUp(p part) bool {
 	if spec, isImport := p.node.(*ast.ImportSpec); isImport {
@@ -107,9 +121,9 @@ func (x *Index) actsAtStartUp(p part) bool {
 	for node := range ast.Preorder(p.node) {
 		if call, isCall := node.(*ast.CallExpr); isCall {
 			name, _ := call.Fun.(*ast.Ident)
-			switch x.Info.Uses[name].(type) {
-			case *types.Builtin, *types.TypeName:
-			default:
+			_, converts := x.Info.Uses[name].(*types.TypeName)
+			_, isBuiltIn := x.Info.Uses[name].(*types.Builtin)
+			if !converts && (!isBuiltIn || !slices.Contains(inert, name.Name)) {
 				return true
 			}
 		}

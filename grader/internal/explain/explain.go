@@ -25,6 +25,7 @@ type Account struct {
 
 // Failure words a failure under the limits that were applied.
 func Failure(failure *host.Failure, limits host.Limits) (account Account) {
+	failure.Frames = slices.DeleteFunc(failure.Frames, HasNoLine)
 	where := places(failure.Frames, ", called from ")
 	switch failure.Cause {
 	case host.Todo:
@@ -105,6 +106,9 @@ func Frames(exits []token.Position) (frames []host.Frame) {
 func NoStart(exercise, message string) string {
 	return fmt.Sprintf("No method of %s could be called, because at start-up %s", exercise, message)
 }
+
+// HasNoLine reports whether a frame is in code to which the compiler gave no line, as it does an empty loop.
+func HasNoLine(frame host.Frame) bool { return frame.Line <= 1 }
 
 // Killed is what to say where WasKilled holds.
 const Killed = "the student's code was ended from outside"

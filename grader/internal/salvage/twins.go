@@ -86,13 +86,7 @@ func isStub(part ast.Node) bool {
 		structure, ok := part.Type.(*ast.StructType)
 		return ok && part.Name.Name == solution && len(structure.Fields.List) == 0
 	case *ast.FuncDecl:
-		if part.Body == nil || len(part.Body.List) != 1 {
-			return false
-		}
-		names := map[string]int{}
-		countNames(part.Body, names)
-		_, isCall := part.Body.List[0].(*ast.ExprStmt)
-		return isCall && names["panic"] == 1 && names["ErrTODO"] == 1
+		return source.IsStub(part)
 	default:
 		return false
 	}

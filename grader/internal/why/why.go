@@ -126,6 +126,9 @@ func (s *Search) candidates(outline *source.Outline, others types.Importer) (all
 		within, function := decl, (*ast.FuncDecl)(nil)
 		if declared, ok := decl.(*ast.FuncDecl); ok && declared.Body != nil {
 			within, function = declared.Body, declared
+			for _, edit := range edits.OfReceiver(declared, outline) {
+				all = append(all, candidate{Edit: edit})
+			}
 		} else if _, isImport := decl.(*ast.ImportSpec); isImport || ok {
 			continue
 		}

@@ -15,12 +15,19 @@ import (
 
 // results.json is read and written a submission at a time: for a large class, its text is hundreds of megabytes.
 
-// ReadResults reads the results in a folder, which need not be locked.
+// Begin notes that a run is about to change what people read. Until it writes its results, the old ones are out of date.
+func (s *Store) Begin() error { return s.Write(unfinished, nil) }
+
+// ReadResults reads the results in a folder, which need not be locked. It refuses them if a later run has begun.
 func ReadResults(dir string) (result.Run, error) {
-	return readResults(dir, func(*result.Submission) {})
+	run, err := readResults(dir, func(*result.Submission) {})
+	if err == nil && (&Store{Dir: dir}).has(unfinished) {
+		err = fmt.Errorf("the last run into %s has not finished, so its marks may be old: run that command again first", dir)
+	}
+	return run, err
 }
 
-// ReadMarks is ReadResults without the checks and the written answers, which are nearly all of it.
+// ReadMarks reads the last results that were finished, without the checks and the written answers, which are nearly all of it.
 func ReadMarks(dir string) (result.Run, error) {
 	return readResults(dir, func(s *result.Submission) { s.Checks, s.Answers = nil, nil })
 }
@@ -83,7 +90,7 @@ func decodeSubmissions(decoder *json.Decoder, trim func(*result.Submission)) ([]
 	return all, err
 }
 
-// WriteResults writes results.json.
+// WriteResults writes results.json, which finishes a run.
 func (s *Store) WriteResults(run result.Run) error {
 	submissions := run.Submissions
 	run.Submissions = []result.Submission{} // which is the last field
@@ -91,7 +98,7 @@ func (s *Store) WriteResults(run result.Run) error {
 	if err != nil {
 		return err
 	}
-	return s.replace(Results, func(file io.Writer) error {
+	err = s.replace(Results, func(file io.Writer) error {
 		out, separator := bufio.NewWriter(file), ""
 		_, _ = out.Write(bytes.TrimSuffix(head, []byte("]\n}"))) // Flush reports any error
 		for _, submission := range submissions {
@@ -105,4 +112,8 @@ func (s *Store) WriteResults(run result.Run) error {
 		_, _ = out.WriteString("\n ]\n}\n")
 		return out.Flush()
 	})
+	if err != nil {
+		return err
+	}
+	return s.Remove(unfinished)
 }

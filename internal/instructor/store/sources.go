@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io/fs"
 	"maps"
@@ -55,24 +56,30 @@ func (s *Store) WriteSources(student string, files source.Files, attached []stri
 // RescueEdits copies to Edited what a person has changed of a student's files, if the files to
 // come would overwrite that. hash is that of the code as it was kept. It returns the copy's folder, or "".
 func (s *Store) RescueEdits(student, hash string, coming source.Files) (string, error) {
-	folder, next := Sources+"/"+student+"/", map[string][]byte{}
-	for name, content := range coming {
-		next[SourcePath(student, name)] = content
+	folder, handedInAs := Sources+"/"+student+"/", map[string]string{}
+	for name := range coming {
+		handedInAs[SourcePath(student, name)] = name
 	}
-	code, edited, codeDiffers, out := source.Files{}, source.Files{}, false, os.DirFS(s.Dir)
+	code, otherCode, edited, out := source.Files{}, source.Files{}, source.Files{}, os.DirFS(s.Dir)
 	err := fs.WalkDir(out, path.Clean(folder), func(name string, _ fs.DirEntry, err error) error {
-		if isCode := path.Ext(name) == ".go"; err == nil && (isCode || next[name] != nil && s.isNewerThanResults(name)) {
+		if isCode := path.Ext(name) == ".go"; err == nil && (isCode || handedInAs[name] != "" && s.isNewerThanResults(name)) {
 			content, _ := fs.ReadFile(out, name) // one that cannot be read cannot be copied either
-			if differs := !bytes.Equal(content, next[name]); isCode {
-				code["exercises/"+strings.TrimPrefix(name, folder)], codeDiffers = content, codeDiffers || differs
-			} else if differs {
+			own := cmp.Or(handedInAs[name], "exercises/"+strings.TrimPrefix(name, folder))
+			if isCode {
+				code[own] = content
+			}
+			switch {
+			case bytes.Equal(content, coming[own]):
+			case isCode:
+				otherCode[strings.Replace(name, folder, "exercises/", 1)] = content
+			default:
 				edited[path.Base(name)] = content
 			}
 		}
 		return err
 	})
-	if codeDiffers && hash != "" && code.Hash() != hash {
-		maps.Copy(edited, code)
+	if hash != "" && code.Hash() != hash {
+		maps.Copy(edited, otherCode)
 	}
 	if err != nil || len(edited) == 0 {
 		return "", nil //nolint:nilerr // with no folder there is no edit

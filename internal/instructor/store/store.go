@@ -30,8 +30,10 @@ const (
 	Sources  = "sources"  // a folder for each student
 	settings = "state/settings.json"
 	lockFile = "state/lock"
-	records  = "state/records"
-	scratch  = "state/tmp"
+	// unfinished is there while the other files may be newer than Results.
+	unfinished = "state/unfinished"
+	records    = "state/records"
+	scratch    = "state/tmp"
 )
 
 const fenceText = "// This file keeps the students' code out of any Go module around it.\nmodule sources\n"

@@ -13,7 +13,7 @@ var queue = grader.Exercise{Name: "queue", Interface: reflect.TypeFor[tasks.Queu
 	Trial: script.Script("Put a\n! fails\nTake\nreturns a"),
 }, {
 	ID: "queue/Take/order", Points: 5, Rule: "Items come out in the order in which they went in, and at most five fit.",
-	Hint:  "Follow these calls by hand, and write down the fields after each.",
+	Hint:  "Follow the failing calls by hand, and write down the fields after each.",
 	Trial: grader.Sequence{Calls: []string{`Put("a")`, `Put("b")`, "Take()"}},
 }, {
 	ID: "queue/Clear/empties", Points: 2, Rule: "A queue that has been cleared is as good as new.",
