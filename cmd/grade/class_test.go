@@ -17,6 +17,7 @@ import (
 	"hanoikit/grader/source"
 	"hanoikit/internal/instructor/store"
 	"hanoikit/internal/testkit"
+	"hanoikit/internal/testkit/cli"
 	"hanoikit/reference/planted"
 )
 
@@ -46,16 +47,16 @@ func TestFromAMessyCanvasDownloadToTheGradebook(t *testing.T) {
 		"adjustments.csv": []byte("id;submitted;override;reason\n2;2027-11-07 19:30;;\n104;;40;Marked from the PDF\n"),
 	}
 	dir := testkit.Write(t, inputs)
-	summary := output(t, command(dir, "grade", "submissions.zip", "--roster", "gradebook.csv", "--adjustments", "adjustments.csv"))
+	summary := cli.Output(t, cli.Command(dir, "grade", "submissions.zip", "--roster", "gradebook.csv", "--adjustments", "adjustments.csv"))
 	for _, line := range []string{"103: How late this is", "105: work.zip is damaged", "106: No Go file", "108: Nothing was handed in", "199: Not on the roster"} {
 		assert.Contains(t, summary, line)
 	}
-	report := output(t, command(dir, "grade", "export", "canvas"))
-	assert.Equal(t, fmt.Sprintf(sheet, "100", "85.5", "40", "100"), read(t, dir, "grades/canvas-upload.csv"))
+	report := cli.Output(t, cli.Command(dir, "grade", "export", "canvas"))
+	assert.Equal(t, fmt.Sprintf(sheet, "100", "85.5", "40", "100"), testkit.Read(t, dir, "grades/canvas-upload.csv"))
 	assert.Regexp(t, `(?s)103 Sample, Cy: pending.*108 Sample, Hal: missing.*Not in the sheet:\n  199 stranger: 100`, report)
-	assert.Contains(t, read(t, dir, "grades/identical.txt"), "101, 103, 199")
+	assert.Contains(t, testkit.Read(t, dir, "grades/identical.txt"), "101, 103, 199")
 	for name, content := range inputs {
-		assert.Equal(t, string(content), read(t, dir, name), "an input was changed")
+		assert.Equal(t, string(content), testkit.Read(t, dir, name), "an input was changed")
 	}
 }
 
@@ -76,7 +77,7 @@ func TestAClassResumedOrShardedGetsTheSameMarks(t *testing.T) {
 	}
 	dir := testkit.Write(t, class)
 	grade := func(out string, args ...string) *exec.Cmd {
-		cmd := command(dir, "grade", append(args, "--out", out)...)
+		cmd := cli.Command(dir, "grade", append(args, "--out", out)...)
 		cmd.Env = append(cmd.Env, "TMPDIR="+t.TempDir())
 		return cmd
 	}
@@ -95,16 +96,16 @@ func TestAClassResumedOrShardedGetsTheSameMarks(t *testing.T) {
 	results, err := store.ReadResults(filepath.Join(dir, "resumed"))
 	require.NoError(t, err)
 	seed := fmt.Sprint(results.Seed)
-	output(t, grade("whole", "class", "--seed", seed, "--jobs", "16"))
+	cli.Output(t, grade("whole", "class", "--seed", seed, "--jobs", "16"))
 	for i := range 3 {
-		output(t, grade(fmt.Sprint("shard", i), "class", "--seed", seed, "--shard", fmt.Sprint(i, "/3")))
+		cli.Output(t, grade(fmt.Sprint("shard", i), "class", "--seed", seed, "--shard", fmt.Sprint(i, "/3")))
 	}
 	gap, _ := grade("merged", "merge", "shard0", "shard2").CombinedOutput()
 	assert.Contains(t, string(gap), "shard 1/3 is missing")
-	output(t, grade("merged", "merge", "shard2", "shard0", "shard1", "shard0"))
+	cli.Output(t, grade("merged", "merge", "shard2", "shard0", "shard1", "shard0"))
 	for _, out := range []string{"resumed", "merged"} {
 		for _, name := range []string{"results.json", "grades.csv", "index.html", "sources/sample-039/rings/rings.go"} {
-			assert.True(t, read(t, dir, "whole", name) == read(t, dir, out, name), "%s/%s differs", out, name)
+			assert.True(t, testkit.Read(t, dir, "whole", name) == testkit.Read(t, dir, out, name), "%s/%s differs", out, name)
 		}
 	}
 }
@@ -127,7 +128,7 @@ func TestCtrlCLeavesNothingBehind(t *testing.T) {
 			}
 			return false
 		}
-		cmd := command(dir, "grade", "class", "--sandbox", sandbox)
+		cmd := cli.Command(dir, "grade", "class", "--sandbox", sandbox)
 		cmd.Env = append(cmd.Env, "TMPDIR="+scratch)
 		require.NoError(t, cmd.Start())
 		waitFor(t, scratch+"/*/*/together.exe", 1)

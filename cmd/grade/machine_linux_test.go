@@ -9,6 +9,7 @@ import (
 
 	"hanoikit/grader/source"
 	"hanoikit/internal/testkit"
+	"hanoikit/internal/testkit/cli"
 	"hanoikit/reference/planted"
 )
 
@@ -17,8 +18,8 @@ func TestTheMachinesCapOnMemoryIsNeverAFailure(t *testing.T) {
 	hungry := planted.Mistake{Exercise: "rings", Method: "Start",
 		Code: `func (s Solution) Start(n int) puzzle.Rings { if n == 64 { var kept [230][]byte; for i := range kept { kept[i] = slices.Repeat([]byte{1}, 1<<20) }; runtime.KeepAlive(kept) }; return s.rightStart(n) }`}
 	dir := testkit.Write(t, testkit.With(source.Files{"course.toml": testkit.Course("")}, testkit.Under("work", planted.Plant(testkit.Reference(t), hungry))))
-	output(t, command(dir, "grade", "check", "work"))
-	capped := command(dir, "sh", "-c", "ulimit -d 250000; exec grade check work")
+	cli.Output(t, cli.Command(dir, "grade", "check", "work"))
+	capped := cli.Command(dir, "sh", "-c", "ulimit -d 250000; exec grade check work")
 	out, _ := capped.CombinedOutput()
 	assert.Equal(t, 2, capped.ProcessState.ExitCode(), "%s", out)
 	assert.Contains(t, string(out), "this machine (ulimit -d 250000) allows less memory than the course does")
@@ -33,7 +34,7 @@ func TestATemporaryFolderThatStaysIsOnlyAWarning(t *testing.T) {
 	}
 	defer func() { assert.NoError(t, exec.Command("chattr", "-a", sticky).Run()) }()
 	dir := testkit.Write(t, source.Files{"course.toml": testkit.Course(""), "class/a.zip": testkit.Zip(t, testkit.Reference(t))})
-	cmd := command(dir, "grade", "class")
+	cmd := cli.Command(dir, "grade", "class")
 	cmd.Env = append(cmd.Env, "TMPDIR="+sticky)
 	out, err := cmd.CombinedOutput()
 	require.NoError(t, err, "%s", out)

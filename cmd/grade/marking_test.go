@@ -17,6 +17,7 @@ import (
 	"hanoikit/grader/source"
 	"hanoikit/internal/testkit"
 	"hanoikit/internal/testkit/browser"
+	"hanoikit/internal/testkit/cli"
 )
 
 const (
@@ -128,18 +129,18 @@ func TestAClassGoesThroughTwoMarkersAndBackToTheLMS(t *testing.T) {
 				sheet += fmt.Sprintf(system.row, i, firstID+i)
 			}
 			dir := testkit.Write(t, source.Files{"download.zip": testkit.Zip(t, download), "sheet.csv": []byte(sheet), "course.toml": []byte(markedCourse)})
-			output(t, command(dir, "grade", "download.zip", "--roster", "sheet.csv"))
+			cli.Output(t, cli.Command(dir, "grade", "download.zip", "--roster", "sheet.csv"))
 			if sheets == nil {
-				page := []byte(read(t, dir, "grades/marking.html"))
+				page := []byte(testkit.Read(t, dir, "grades/marking.html"))
 				sheets = source.Files{"1.csv": marker{browser.Open(t, page)}.work(t, "1"), "2.csv": marker{browser.Open(t, page)}.work(t, "2")}
 			}
 			require.NoError(t, sheets.Write(dir))
-			output(t, command(dir, "grade", "download.zip", "--adjustments", "1.csv", "--adjustments", "2.csv"))
-			assert.NotContains(t, output(t, command(dir, "grade", "export", system.name)), "Not reached")
+			cli.Output(t, cli.Command(dir, "grade", "download.zip", "--adjustments", "1.csv", "--adjustments", "2.csv"))
+			assert.NotContains(t, cli.Output(t, cli.Command(dir, "grade", "export", system.name)), "Not reached")
 
-			rows, err := csv.NewReader(strings.NewReader(read(t, dir, "grades", system.name+"-upload.csv"))).ReadAll()
+			rows, err := csv.NewReader(strings.NewReader(testkit.Read(t, dir, "grades", system.name+"-upload.csv"))).ReadAll()
 			require.NoError(t, err)
-			returned := unzip(t, []byte(read(t, dir, "grades", system.name+"-feedback.zip")))
+			returned := unzip(t, []byte(testkit.Read(t, dir, "grades", system.name+"-feedback.zip")))
 			require.Len(t, returned, classSize)
 			for i, name := range returned.Paths() {
 				row, page := rows[len(rows)-classSize+i], string(returned[name])

@@ -2,7 +2,9 @@
 package testkit
 
 import (
+	"encoding/json"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -129,4 +131,21 @@ func With(sets ...source.Files) source.Files {
 		maps.Copy(all, files)
 	}
 	return all
+}
+
+// Read returns the text of a file.
+func Read(t testing.TB, path ...string) string {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(path...))
+	require.NoError(t, err)
+	return string(data)
+}
+
+// Strictly decodes a JSON document that may have no other fields.
+func Strictly[Document any](t testing.TB, text string) (document Document) {
+	t.Helper()
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.DisallowUnknownFields()
+	require.NoError(t, decoder.Decode(&document), text)
+	return document
 }

@@ -1,4 +1,4 @@
-package main
+package author
 
 import (
 	"archive/zip"
@@ -15,11 +15,12 @@ import (
 
 	"hanoikit/grader/source"
 	"hanoikit/internal/testkit"
+	"hanoikit/internal/testkit/cli"
 )
 
 // inCourse returns a go command that heeds a course's go.work.
 func inCourse(dir string, args ...string) *exec.Cmd {
-	cmd := command(dir, "go", args...)
+	cmd := cli.Command(dir, "go", args...)
 	cmd.Env = append(cmd.Env, "GOWORK=")
 	return cmd
 }
@@ -42,54 +43,54 @@ func assertLacks(t *testing.T, files fs.FS, pattern string, roots ...string) {
 // with the course deleted.
 func TestTheAuthoringGuide(t *testing.T) {
 	t.Parallel()
-	guide, home := read(t, "../../docs/authoring.md"), t.TempDir()
+	guide, home := testkit.Read(t, "../../docs/authoring.md"), t.TempDir()
 	course, grade := filepath.Join(home, "cs101"), filepath.Join(home, "grade.exe")
-	output(t, command(home, "grade", "new", "cs101"))
-	added := source.Files{"grader/catalog/catalog.go": []byte(strings.Replace(read(t, course, "grader/catalog/catalog.go"), "stack,", "stack, shapes,", 1))}
+	cli.Output(t, cli.Command(home, "grade", "new", "cs101"))
+	added := source.Files{"grader/catalog/catalog.go": []byte(strings.Replace(testkit.Read(t, course, "grader/catalog/catalog.go"), "stack,", "stack, shapes,", 1))}
 	for _, file := range regexp.MustCompile("(?ms)^`([\\w./]+)`\n\n```\\w+\n(.*?)^```$").FindAllStringSubmatch(guide, -1) {
 		added[file[1]] = []byte(file[2])
 	}
 	require.Len(t, added, 1+3)
 	require.NoError(t, added.Write(course))
-	output(t, inCourse(course, "generate", "./..."))
-	output(t, inCourse(course, "test", "./..."))
+	cli.Output(t, inCourse(course, "generate", "./..."))
+	cli.Output(t, inCourse(course, "test", "./..."))
 
 	// Only the engine is refreshed.
 	require.NoError(t, source.Files{".engine/grader/old.go": []byte("broken")}.Write(course))
-	output(t, command(home, "grade", "new", "--update", "cs101"))
-	assert.Equal(t, string(added["tasks/shapes.go"]), read(t, course, "tasks/shapes.go"))
+	cli.Output(t, cli.Command(home, "grade", "new", "--update", "cs101"))
+	assert.Equal(t, string(added["tasks/shapes.go"]), testkit.Read(t, course, "tasks/shapes.go"))
 	assertLacks(t, os.DirFS(course), `grader/old.go|released\.go\n|^\.engine/(puzzle|reference|grader/rules)`, ".engine")
-	output(t, inCourse(course, "build", "-o", grade, "./cmd/grade"))
-	assert.Contains(t, output(t, command(course, grade, "check", "reference")), "Score: 14/14")
-	assert.Regexp(t, `mutants compile: \d+ lose points, 2 survive`, output(t, command(course, grade, "mutate", "stack.")))
-	work := source.Files{"exercises/shapes/shapes.go": added["reference/shapes/shapes.go"], "exercises/stack/stack.go": []byte(read(t, course, "reference/stack/stack.go"))}
+	cli.Output(t, inCourse(course, "build", "-o", grade, "./cmd/grade"))
+	assert.Contains(t, cli.Output(t, cli.Command(course, grade, "check", "reference")), "Score: 14/14")
+	assert.Regexp(t, `mutants compile: \d+ lose points, 2 survive`, cli.Output(t, cli.Command(course, grade, "mutate", "stack.")))
+	work := source.Files{"exercises/shapes/shapes.go": added["reference/shapes/shapes.go"], "exercises/stack/stack.go": []byte(testkit.Read(t, course, "reference/stack/stack.go"))}
 	require.NoError(t, os.RemoveAll(course))
 
 	script := regexp.MustCompile("(?ms)^```sh\n(# two.*?)^```\n\n```toml\n(.*?)^```").FindStringSubmatch(guide)
 	require.NoError(t, testkit.With(testkit.Under("class/sample", work),
 		source.Files{"two.txtar": []byte(script[1]), "course.toml": []byte(script[2] + "[[script]]\nid = 'stack/Push/two'\nfile = 'two.txtar'\npoints = 0\n[points]\n'words/Reverse/empty' = 2\n")}).Write(home))
-	assert.Regexp(t, `sample +0 +7 +4 +11 `, output(t, command(home, grade, "class")))
+	assert.Regexp(t, `sample +0 +7 +4 +11 `, cli.Output(t, cli.Command(home, grade, "class")))
 
-	output(t, command(home, grade, "init", "starter"))
+	cli.Output(t, cli.Command(home, grade, "init", "starter"))
 	starter := filepath.Join(home, "starter")
 	assertLacks(t, os.DirFS(starter), `(?i)hanoi|puzzle|Reverse/empty`, "README.md", "handouts", "exercises", "course.toml")
 	assertLacks(t, os.DirFS(starter), `Reverse/empty|^reference|^.engine/internal`, ".")
-	untouched := failure(t, command(starter, "go", "test", "./exercises/..."))
+	untouched := cli.Failure(t, cli.Command(starter, "go", "test", "./exercises/..."))
 	assert.NotRegexp(t, `(?i)hanoi|panics|TODO`, untouched)
 	require.NoError(t, source.Files{"exercises/stack/stack.go": []byte(strings.Replace(string(work["exercises/stack/stack.go"]), "(n int) {", "(n int) { panic(tasks.ErrTODO);", 1))}.Write(starter))
-	assert.Contains(t, failure(t, command(starter, "go", "test", "./exercises/stack")), "next:  stack.Push", "the stub that stops Pop's sequences")
+	assert.Contains(t, cli.Failure(t, cli.Command(starter, "go", "test", "./exercises/stack")), "next:  stack.Push", "the stub that stops Pop's sequences")
 	require.NoError(t, work.Write(starter))
-	output(t, command(starter, "go", "test", "./exercises/shapes", "./exercises/stack"))
-	assert.Contains(t, output(t, command(starter, "go", "run", "./cmd/lab")), "Score: 11/15")
+	cli.Output(t, cli.Command(starter, "go", "test", "./exercises/shapes", "./exercises/stack"))
+	assert.Contains(t, cli.Output(t, cli.Command(starter, "go", "run", "./cmd/lab")), "Score: 11/15")
 
 	// Each bundle builds on its own.
 	for service, program := range map[string]string{"gradescope": "./cmd/grade", "classroom50": "./cmd/lab"} {
-		output(t, command(home, grade, "bundle", service))
+		cli.Output(t, cli.Command(home, grade, "bundle", service))
 		archive, err := zip.OpenReader(filepath.Join(home, service+".zip"))
 		require.NoError(t, err)
 		require.NoError(t, os.CopyFS(filepath.Join(home, service), archive))
 		require.NoError(t, archive.Close())
-		output(t, command(filepath.Join(home, service, "kit"), "go", "vet", program))
+		cli.Output(t, cli.Command(filepath.Join(home, service, "kit"), "go", "vet", program))
 	}
 	assertLacks(t, os.DirFS(home), `Reverse/empty`, "classroom50")
 }
@@ -99,29 +100,29 @@ func TestTheSecondCourse(t *testing.T) {
 	const course = "../../examples/basics"
 	home := t.TempDir()
 	grade, starter := filepath.Join(home, "grade.exe"), filepath.Join(home, "starter")
-	output(t, inCourse(course, "test", "./..."))
-	output(t, inCourse(course, "build", "-o", grade, "./cmd/grade"))
-	output(t, command(home, grade, "init", "starter"))
+	cli.Output(t, inCourse(course, "test", "./..."))
+	cli.Output(t, inCourse(course, "build", "-o", grade, "./cmd/grade"))
+	cli.Output(t, cli.Command(home, grade, "init", "starter"))
 	names := []string{"text", "stats", "tally", "tree", "queue"}
 	wrong, err := source.ReadWork(os.DirFS(course+"/testdata/wrong"), names)
 	require.NoError(t, err)
 	right := source.Files{}
 	for _, name := range names {
-		right[source.Path(name, name+".go")] = []byte(read(t, course, "reference", name, name+".go"))
+		right[source.Path(name, name+".go")] = []byte(testkit.Read(t, course, "reference", name, name+".go"))
 	}
 	slipped := testkit.With(right, source.Files{"exercises/queue/queue.go": []byte(strings.Replace(string(right["exercises/queue/queue.go"]), "s.size = 0 }", "s.size = 0 )", 1))})
 
 	require.NoError(t, testkit.With(testkit.Under("class/right", right), testkit.Under("class/wrong", wrong), testkit.Under("class/slipped", slipped)).Write(home))
 	for _, sandbox := range []string{"auto", "wasm"} {
-		assert.Regexp(t, `right .* 41 .*\nslipped .* 39 .*\nwrong .* 10 `, output(t, command(home, grade, "class", "--sandbox", sandbox)))
+		assert.Regexp(t, `right .* 41 .*\nslipped .* 39 .*\nwrong .* 10 `, cli.Output(t, cli.Command(home, grade, "class", "--sandbox", sandbox)))
 	}
-	assert.Contains(t, read(t, home, "grades/feedback/slipped.html"), "Clear does not compile")
-	assert.Contains(t, read(t, home, "grades/feedback/wrong.html"), "<figure><pre>")
+	assert.Contains(t, testkit.Read(t, home, "grades/feedback/slipped.html"), "Clear does not compile")
+	assert.Contains(t, testkit.Read(t, home, "grades/feedback/wrong.html"), "<figure><pre>")
 
 	require.NoError(t, right.Write(starter))
-	output(t, command(starter, "go", "test", "./exercises/..."))
+	cli.Output(t, cli.Command(starter, "go", "test", "./exercises/..."))
 	require.NoError(t, wrong.Write(starter))
-	for _, feedback := range []string{failure(t, command(starter, "go", "test", "./exercises/...")), failure(t, command(starter, "go", "run", "./cmd/lab", "--strict"))} {
+	for _, feedback := range []string{cli.Failure(t, cli.Command(starter, "go", "test", "./exercises/...")), cli.Failure(t, cli.Command(starter, "go", "run", "./cmd/lab", "--strict"))} {
 		for _, says := range []string{`Rotate\("\w", -\d+\): got`, `got .*, want \{NaN`, `the key 233 'é' is missing`, `at \.Right: got &\{2,nil,nil\}, want nil`, `(\w+\(.{0,3}\); ){6}Put\("\w"\): it panics`} {
 			assert.Regexp(t, says, feedback)
 		}

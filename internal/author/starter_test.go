@@ -1,4 +1,4 @@
-package main
+package author
 
 import (
 	"archive/zip"
@@ -16,6 +16,7 @@ import (
 
 	"hanoikit/grader/source"
 	"hanoikit/internal/testkit"
+	"hanoikit/internal/testkit/cli"
 	"hanoikit/reference/hanoi"
 	"hanoikit/reference/hanoing"
 	"hanoikit/reference/planted"
@@ -59,17 +60,17 @@ func assertHoldsNoSolution(t *testing.T, files fs.FS) {
 func TestAStudentsWayThroughTheStarter(t *testing.T) {
 	t.Parallel()
 	home := testkit.Write(t, source.Files{"course.toml": testkit.Course("[written]\nhw1 = 4\n[late]\ndue = '2027-11-06 20:00 America/New_York'\npercent_per_day = 10")})
-	output(t, command(home, "grade", "init", "starter"))
+	cli.Output(t, cli.Command(home, "grade", "init", "starter"))
 	dir := filepath.Join(home, "starter")
-	assert.Contains(t, read(t, dir, "README.md"), "Due Saturday 6 November 2027, 20:00 EDT.")
-	assert.Regexp(t, `(?s)## hw1 \(points: 4\).*## hw2 \(points: 0\)`, read(t, dir, "answers.md"))
+	assert.Contains(t, testkit.Read(t, dir, "README.md"), "Due Saturday 6 November 2027, 20:00 EDT.")
+	assert.Regexp(t, `(?s)## hw1 \(points: 4\).*## hw2 \(points: 0\)`, testkit.Read(t, dir, "answers.md"))
 	assertHoldsNoSolution(t, os.DirFS(dir))
-	output(t, command(dir, "go", "vet", "./..."))
+	cli.Output(t, cli.Command(dir, "go", "vet", "./..."))
 	lab := func(args ...string) string {
-		return output(t, command(dir, "go", append([]string{"run", "./cmd/lab"}, args...)...))
+		return cli.Output(t, cli.Command(dir, "go", append([]string{"run", "./cmd/lab"}, args...)...))
 	}
 
-	checklist := failure(t, command(dir, "go", "test", "./exercises/..."))
+	checklist := cli.Failure(t, cli.Command(dir, "go", "test", "./exercises/..."))
 	assert.Less(t, strings.Count(checklist, "\n"), 24, checklist)
 	assert.Contains(t, checklist, "next:  hanoi.MoveCount")
 	assert.Regexp(t, `Score: 0/100\n.*\nProvisional`, lab())
@@ -78,12 +79,12 @@ func TestAStudentsWayThroughTheStarter(t *testing.T) {
 	// One wrong method, and the command that its feedback gives.
 	endless := planted.Plant(testkit.Reference(t), planted.Named("hanoi/Solve/base-case-at-one")...)
 	require.NoError(t, endless.Write(dir))
-	feedback := failure(t, command(dir, "go", "test", "./exercises/..."))
+	feedback := cli.Failure(t, cli.Command(dir, "go", "test", "./exercises/..."))
 	assert.Less(t, strings.Count(feedback, "\n"), 60, feedback)
 	assert.Regexp(t, `the recursion never stops at hanoi.go:\d+`, feedback)
 	assert.Regexp(t, `ok\s+hanoikit/exercises/hanoing`, feedback)
 	again := regexp.MustCompile(`again: +go test (\S+) -run ([\w/-]+)\n`).FindStringSubmatch(feedback)
-	assert.Equal(t, 2, strings.Count(failure(t, command(dir, "go", "test", again[1], "-v", "-run", again[2])), "=== RUN"), "the test and one check")
+	assert.Equal(t, 2, strings.Count(cli.Failure(t, cli.Command(dir, "go", "test", again[1], "-v", "-run", again[2])), "=== RUN"), "the test and one check")
 
 	// The workflows' own commands, on code that does not compile.
 	require.NoError(t, planted.Plant(endless, planted.Mistake{Exercise: "rings", Method: "Distance", Code: "func (Solution) Distance(puzzle.Rings) uint64 { return x }"}).Write(dir))
@@ -91,13 +92,13 @@ func TestAStudentsWayThroughTheStarter(t *testing.T) {
 		Jobs map[string]struct{ Steps []struct{ Run string } }
 	}
 	var gitlab map[string]struct{ Script []string }
-	require.NoError(t, yaml.Unmarshal([]byte(read(t, dir, ".github/workflows/checks.yml")), &github))
-	require.NoError(t, yaml.Unmarshal([]byte(read(t, dir, ".gitlab-ci.yml")), &gitlab))
+	require.NoError(t, yaml.Unmarshal([]byte(testkit.Read(t, dir, ".github/workflows/checks.yml")), &github))
+	require.NoError(t, yaml.Unmarshal([]byte(testkit.Read(t, dir, ".gitlab-ci.yml")), &gitlab))
 	words := strings.Fields(github.Jobs["score"].Steps[3].Run)
-	step := command(dir, words[0], words[1:]...)
+	step := cli.Command(dir, words[0], words[1:]...)
 	step.Env = append(step.Env, "GITHUB_STEP_SUMMARY=summary.md")
-	assert.Regexp(t, `(?m)^::error file=exercises/rings/rings.go,line=\d+,title=rings/Distance/shortest::.*undefined: x`, failure(t, step))
-	assert.Contains(t, read(t, dir, "summary.md"), "## Score: 94/100")
+	assert.Regexp(t, `(?m)^::error file=exercises/rings/rings.go,line=\d+,title=rings/Distance/shortest::.*undefined: x`, cli.Failure(t, step))
+	assert.Contains(t, testkit.Read(t, dir, "summary.md"), "## Score: 94/100")
 	require.NoError(t, os.Remove(filepath.Join(dir, "report.xml")))
 	require.NoError(t, source.Files{"graph.png": nil}.Write(dir))
 	assert.Regexp(t, `call it answers-graph.png.\nWarning: no answer .* hw1.\nWarning: these do not compile, and would score 0: rings.Distance\. `, lab("submit"))
@@ -110,34 +111,34 @@ func TestAStudentsWayThroughTheStarter(t *testing.T) {
 	} {
 		user := planted.Mistake{Exercise: "rings", Method: "Start", Code: "func (s Solution) Start(n int) puzzle.Rings { return s.rightStart(n * one()) }"}
 		require.NoError(t, testkit.With(planted.Plant(testkit.Reference(t), user), source.Files{"exercises/rings/" + name: []byte("package rings\n" + helper)}).Write(dir))
-		assert.Regexp(t, `(?s)go test can build this code, but grading cannot.*FAIL rings/Start/all-on.*rings  24/25`, failure(t, command(dir, "go", "test", "./exercises/rings")))
+		assert.Regexp(t, `(?s)go test can build this code, but grading cannot.*FAIL rings/Start/all-on.*rings  24/25`, cli.Failure(t, cli.Command(dir, "go", "test", "./exercises/rings")))
 		require.NoError(t, os.Remove(filepath.Join(dir, "exercises/rings", name)))
 	}
 
 	logger := planted.Mistake{Exercise: "rings", Method: "Start", Code: `func (s Solution) Start(n int) puzzle.Rings { _, _ = os.ReadFile("x"); return s.rightStart(n) }`}
 	require.NoError(t, planted.Plant(testkit.Reference(t), logger).Write(dir))
-	assert.Contains(t, failure(t, command(dir, "go", "test", "./exercises/rings")), "os.ReadFile works on your machine, but always fails when the code is graded")
+	assert.Contains(t, cli.Failure(t, cli.Command(dir, "go", "test", "./exercises/rings")), "os.ReadFile works on your machine, but always fails when the code is graded")
 
 	// A failure in another exercise is named, and a mended slip is not passed over.
 	caller := planted.Mistake{Exercise: "hanoing", Method: "WorstCase", Code: "func (Solution) WorstCase(n int) uint64 { return hanoi.Solution{}.MoveCount(n - 1) }"}
-	require.NoError(t, planted.Plant(mistaken(t, "hanoi/MoveCount/xor"), caller).Write(dir))
-	assert.Contains(t, failure(t, command(dir, "go", "test", "./exercises/hanoing")), "it calls hanoi.MoveCount, which fails")
+	require.NoError(t, planted.Plant(planted.Plant(testkit.Reference(t), planted.Named("hanoi/MoveCount/xor")...), caller).Write(dir))
+	assert.Contains(t, cli.Failure(t, cli.Command(dir, "go", "test", "./exercises/hanoing")), "it calls hanoi.MoveCount, which fails")
 	require.NoError(t, testkit.With(testkit.Reference(t), source.Files{"exercises/rings/use.go": []byte(`package rings; import "os"`)}).Write(dir))
-	assert.Regexp(t, `(?s)^note: The code in exercises/rings does not compile as written.*Score: 100/100.*--strict fails`, failure(t, command(dir, "go", "run", "./cmd/lab", "--strict")))
+	assert.Regexp(t, `(?s)^note: The code in exercises/rings does not compile as written.*Score: 100/100.*--strict fails`, cli.Failure(t, cli.Command(dir, "go", "run", "./cmd/lab", "--strict")))
 
 	// A helper package is the student's own, and is handed in.
 	require.NoError(t, source.Files{"exercises/rings/util/util.go": []byte("package util"),
 		"exercises/rings/use.go": []byte(`package rings; import _ "hanoikit/exercises/rings/util"`)}.Write(dir))
-	output(t, command(dir, "go", "test", "./exercises/rings"))
+	cli.Output(t, cli.Command(dir, "go", "test", "./exercises/rings"))
 	assert.Contains(t, lab("submit"), "exercises/rings/util/util.go")
 	require.NoError(t, os.Remove(filepath.Join(dir, "exercises/rings/use.go")))
 
 	require.NoError(t, testkit.Reference(t).Write(dir))
 	words = strings.Fields(gitlab["score"].Script[0])
-	assert.Contains(t, output(t, command(dir, words[0], words[1:]...)), "Score: 100/100")
-	assert.Contains(t, read(t, dir, "report.xml"), `<testsuite name="rings" tests="13" failures="0"`)
-	output(t, command(dir, "go", "test", "./exercises/..."))
-	assert.Regexp(t, `coverage: (9\d|100)\.\d%`, output(t, command(dir, "go", "test", "./exercises/rings", "-cover", "-inprocess")))
+	assert.Contains(t, cli.Output(t, cli.Command(dir, words[0], words[1:]...)), "Score: 100/100")
+	assert.Contains(t, testkit.Read(t, dir, "report.xml"), `<testsuite name="rings" tests="13" failures="0"`)
+	cli.Output(t, cli.Command(dir, "go", "test", "./exercises/..."))
+	assert.Regexp(t, `coverage: (9\d|100)\.\d%`, cli.Output(t, cli.Command(dir, "go", "test", "./exercises/rings", "-cover", "-inprocess")))
 
 	require.NoError(t, source.Files{"answers.md": []byte("## hw1\n\nEach disk picks a peg. ![](img/my%20drawing.png)\n"), "img/my drawing.png": nil, "exercises/hanoi/hanoi.go~": nil}.Write(dir))
 	assert.Contains(t, lab("submit"), "exercises/hanoi/path.go")
@@ -146,15 +147,15 @@ func TestAStudentsWayThroughTheStarter(t *testing.T) {
 	assert.Len(t, archive.File, len(testkit.Reference(t))+2)
 	require.NoError(t, archive.Close())
 
-	refused, _ := command(dir, "grade", "init", ".").CombinedOutput()
+	refused, _ := cli.Command(dir, "grade", "init", ".").CombinedOutput()
 	assert.Contains(t, string(refused), "nothing was written")
-	assert.Contains(t, read(t, dir, "answers.md"), "picks a peg")
+	assert.Contains(t, testkit.Read(t, dir, "answers.md"), "picks a peg")
 }
 
 func TestEveryServiceIsToldOneVersionOfGo(t *testing.T) {
 	versions := map[string]bool{}
 	for _, file := range []string{"internal/author/starter/files/github.yml", "internal/author/starter/files/gitlab.yml", "internal/instructor/bundle/files/setup.sh", "docs/ci.md"} {
-		version := regexp.MustCompile(`(?:go-version: "|golang:|go_version=go|"go": ")(1\.\d+)`).FindStringSubmatch(read(t, "../..", file))
+		version := regexp.MustCompile(`(?:go-version: "|golang:|go_version=go|"go": ")(1\.\d+)`).FindStringSubmatch(testkit.Read(t, "../..", file))
 		require.NotNil(t, version, file)
 		versions[version[1]] = true
 	}

@@ -1,6 +1,6 @@
 //go:build linux
 
-package main
+package author
 
 import (
 	"archive/zip"
@@ -16,6 +16,7 @@ import (
 
 	"hanoikit/grader/source"
 	"hanoikit/internal/testkit"
+	"hanoikit/internal/testkit/cli"
 	"hanoikit/reference/planted"
 )
 
@@ -34,7 +35,7 @@ func hostedSubmissions(t *testing.T) []hosted {
 	tampered := source.Files{"course.toml": []byte(`off = ["hanoi"]`), "grader/hanoi/checks.go": []byte("package hanoi"), "result.json": []byte("{}")}
 	return []hosted{
 		{"right", testkit.Reference(t), 102, "Score: 102/102"},
-		{"wrong", testkit.With(mistaken(t, "hanoi/Path/largest-once"), tampered), 97, "move it twice"},
+		{"wrong", testkit.With(planted.Plant(testkit.Reference(t), planted.Named("hanoi/Path/largest-once")...), tampered), 97, "move it twice"},
 		{"looping", plant("for {}"), 95, "runs out of time"},
 		{"not compiling", plant("return ("), 95, "syntax error"},
 		{"empty", nil, 0, "No Go file"},
@@ -44,7 +45,7 @@ func hostedSubmissions(t *testing.T) []hosted {
 // unpackBundle writes a bundle for a course of 102 points, and unpacks it.
 func unpackBundle(t *testing.T, service, into string) {
 	dir := testkit.Write(t, source.Files{"course.toml": testkit.Course("[points]\n\"rings/Start/all-on\" = 3\n[limits]\nsmall_seconds = 1\nlarge_seconds = 0.5\n")})
-	output(t, command(dir, "grade", "bundle", service, "--seed", "918273645"))
+	cli.Output(t, cli.Command(dir, "grade", "bundle", service, "--seed", "918273645"))
 	archive, err := zip.OpenReader(filepath.Join(dir, service+".zip"))
 	require.NoError(t, err)
 	require.NoError(t, os.CopyFS(into, archive))
@@ -56,10 +57,10 @@ func TestGradescopeBundle(t *testing.T) {
 	root := t.TempDir()
 	unpackBundle(t, "gradescope", filepath.Join(root, "source"))
 	require.NoError(t, os.Rename(filepath.Join(root, "source/run_autograder"), filepath.Join(root, "run_autograder")))
-	setup := command("/", filepath.Join(root, "source/setup.sh"))
-	cache := output(t, command(".", "go", "env", "GOCACHE"))
+	setup := cli.Command("/", filepath.Join(root, "source/setup.sh"))
+	cache := cli.Output(t, cli.Command(".", "go", "env", "GOCACHE"))
 	setup.Env = append(setup.Env, "AUTOGRADER_ROOT="+root, "GOCACHE="+cache[:len(cache)-1])
-	output(t, setup)
+	cli.Output(t, setup)
 
 	type results struct {
 		Score        *int
@@ -76,11 +77,11 @@ func TestGradescopeBundle(t *testing.T) {
 		require.NoError(t, os.RemoveAll(filepath.Join(root, "submission")))
 		require.NoError(t, os.Mkdir(filepath.Join(root, "submission"), 0o755))
 		require.NoError(t, files.Write(filepath.Join(root, "submission")))
-		entry := command(root, "./run_autograder")
+		entry := cli.Command(root, "./run_autograder")
 		entry.Env = []string{"AUTOGRADER_ROOT=" + root, "PATH=/usr/bin:/bin"}
-		output(t, entry)
-		text := read(t, root, "results/results.json")
-		return strictly[results](t, text), text
+		cli.Output(t, entry)
+		text := testkit.Read(t, root, "results/results.json")
+		return testkit.Strictly[results](t, text), text
 	}
 	for _, s := range hostedSubmissions(t) {
 		got, text := run(s.files)
@@ -114,7 +115,7 @@ func TestClassroom50Bundle(t *testing.T) {
 	bundle := t.TempDir()
 	unpackBundle(t, "classroom50", bundle)
 	assertHoldsNoSolution(t, os.DirFS(bundle))
-	failure(t, command(bundle, "grep", "-r", "918273645", "."))
+	cli.Failure(t, cli.Command(bundle, "grep", "-r", "918273645", "."))
 
 	type results struct {
 		Schema, Classroom, Assignment, Owner, Submission, Commit, Release, Review, Datetime string
@@ -131,11 +132,11 @@ func TestClassroom50Bundle(t *testing.T) {
 	}
 	for _, s := range hostedSubmissions(t) {
 		checkout := testkit.Write(t, s.files)
-		entry := command(checkout, "python3", filepath.Join(bundle, "autograder.py"))
+		entry := cli.Command(checkout, "python3", filepath.Join(bundle, "autograder.py"))
 		entry.Env = append(entry.Env, "CLASSROOM50_BUNDLE_DIR="+bundle, "CLASSROOM=cs", "ASSIGNMENT=hw", "ASSIGNMENT_TYPE=group", "OWNER=sample",
 			"SUBMISSION_TAG=submit/1", "COMMIT_URL=https://example.org/c", "RELEASE_URL=https://example.org/r", "REVIEW_URL=")
-		output(t, entry)
-		got := strictly[results](t, read(t, checkout, "result.json"))
+		cli.Output(t, entry)
+		got := testkit.Strictly[results](t, testkit.Read(t, checkout, "result.json"))
 		_, err := time.Parse("2006-01-02T15:04:05Z", got.Datetime)
 		assert.NoError(t, err)
 		assert.Equal(t, results{"classroom50/result/v1", "cs", "hw", "sample", "submit/1", "https://example.org/c", "https://example.org/r", "https://example.org/c",
@@ -146,6 +147,6 @@ func TestClassroom50Bundle(t *testing.T) {
 			assert.Equal(t, test.Score == test.Max, test.Passed, test.Name)
 		}
 		assert.Equal(t, []int{s.score, 52}, []int{sum, len(got.Tests)})
-		assert.Contains(t, read(t, checkout, "release-body.md"), s.says)
+		assert.Contains(t, testkit.Read(t, checkout, "release-body.md"), s.says)
 	}
 }
