@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"slices"
+	"sync"
 	"time"
 
 	"hanoikit/grader/guest"
@@ -26,6 +28,7 @@ type process struct {
 	cmd      *exec.Cmd
 	requests *os.File
 	replies  *os.File
+	prints   *os.File // nil if they are discarded
 	output   Output
 	watch    watch
 	exited   chan struct{}
@@ -33,33 +36,26 @@ type process struct {
 
 func (l *Launcher) spawn(ctx context.Context, keepPrints bool, limits Limits) (*process, error) {
 	cmd := exec.Command(l.Command[0], slices.Concat(l.Command[1:], []string{guest.Flag})...)
-	cmd.Dir, cmd.Env, cmd.WaitDelay = l.Dir, append([]string{}, l.Env...), lastWords
+	cmd.Dir, cmd.Env = l.Dir, append([]string{}, l.Env...)
 	p := &process{cmd: cmd, exited: make(chan struct{})}
-	if keepPrints {
-		cmd.Stdout, cmd.Stderr = &p.output, &p.output
-	}
-	if err := p.connect(); err != nil {
+	if err := p.connect(keepPrints); err != nil {
 		return nil, fmt.Errorf("starting the student's code: %w", err)
 	}
 	p.watch.slowdown = time.Duration(max(l.Slowdown, 1))
 	p.watch.overhead = l.Overhead
 	p.watch.allow(limits)
-	go func() {
-		_ = cmd.Wait()
-		proc.Kill(cmd.Process) // and so whatever it started, which may hold the pipes
-		close(p.exited)
-	}()
+	go p.reap()
 	go p.supervise(ctx, keepPrints)
 	return p, nil
 }
 
 // connect starts the command with its pipes.
-func (p *process) connect() (err error) {
-	var guestRequests, guestReplies *os.File
+func (p *process) connect(keepPrints bool) (err error) {
+	var guestRequests, guestReplies, guestPrints *os.File
 	defer func() {
-		closeAll(guestRequests, guestReplies)
+		closeAll(guestRequests, guestReplies, guestPrints)
 		if err != nil {
-			closeAll(p.requests, p.replies)
+			closeAll(p.requests, p.replies, p.prints)
 		}
 	}()
 	if guestRequests, p.requests, err = os.Pipe(); err != nil {
@@ -67,6 +63,12 @@ func (p *process) connect() (err error) {
 	}
 	if p.replies, guestReplies, err = os.Pipe(); err != nil {
 		return err
+	}
+	if keepPrints {
+		if p.prints, guestPrints, err = os.Pipe(); err != nil {
+			return err
+		}
+		p.cmd.Stdout, p.cmd.Stderr = guestPrints, guestPrints
 	}
 	for _, file := range []*os.File{guestRequests, guestReplies} {
 		number, err := proc.Share(p.cmd, file)
@@ -80,6 +82,21 @@ func (p *process) connect() (err error) {
 		return err
 	}
 	return proc.Start(p.cmd)
+}
+
+// reap collects the prints, and closes exited once they and the process have ended.
+func (p *process) reap() {
+	var collector sync.WaitGroup
+	if p.prints != nil {
+		collector.Go(func() { _, _ = io.Copy(&p.output, p.prints) })
+	}
+	_ = p.cmd.Wait()
+	proc.Kill(p.cmd.Process) // and so whatever it started, which may hold the pipes
+	giveUp := time.AfterFunc(lastWords, func() { closeAll(p.prints) })
+	collector.Wait()
+	giveUp.Stop()
+	closeAll(p.prints)
+	close(p.exited)
 }
 
 func closeAll(files ...*os.File) {
@@ -96,7 +113,7 @@ func (p *process) Read(buf []byte) (int, error) {
 
 // supervise ends the process when it passes a limit or ctx ends.
 func (p *process) supervise(ctx context.Context, wantStacks bool) {
-	reason := proc.Watch(ctx, p.cmd.Process, p.exited, p.watch.sample)
+	reason := proc.Watch(ctx, p.cmd.Process, p.exited, p.sample)
 	if reason == nil {
 		return
 	}
@@ -104,6 +121,13 @@ func (p *process) supervise(ctx context.Context, wantStacks bool) {
 	if !wantStacks || ctx.Err() != nil || proc.Quit(p.cmd.Process) != nil || !p.exitsWithin(lastWords) {
 		proc.Kill(p.cmd.Process)
 	}
+}
+
+// sample hands a measurement to the watch. While we have not read all that a guest
+// has sent, it may be waiting for us, and that is no sleep of its own.
+func (p *process) sample(usage proc.Usage, measured bool) error {
+	usage.Asleep = usage.Asleep && !proc.Unread(p.replies) && !proc.Unread(p.prints)
+	return p.watch.sample(usage, measured)
 }
 
 func (p *process) exitsWithin(wait time.Duration) bool {
@@ -126,7 +150,8 @@ func (p *process) end() {
 
 // autopsy says why the replies ended.
 func (p *process) autopsy() error {
-	// If the guest closed the pipe and lives on, its limits will end it.
+	// If the guest lives on, its limits will end it. What it sends now is not for us to read.
+	closeAll(p.replies)
 	p.watch.await()
 	<-p.exited
 	crash := p.output.crashReport()

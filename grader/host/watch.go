@@ -39,6 +39,7 @@ type watch struct {
 	used       time.Duration
 	asleep     time.Duration
 	silent     time.Duration // used or slept since the last reply
+	napped     time.Duration // the part of silent that was slept
 	awaiting   bool          // whether we wait for the guest, rather than it for us
 	reason     error
 }
@@ -47,7 +48,7 @@ func (w *watch) allow(limits Limits) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.limits, w.since, w.measuredAt, w.lastCPU = limits, time.Now(), time.Now(), -1
-	w.used, w.asleep, w.silent = 0, 0, 0
+	w.used, w.asleep, w.silent, w.napped = 0, 0, 0, 0
 }
 
 // headroom returns what a guest within its limit may ask of the system, which is more than it touches.
@@ -66,7 +67,7 @@ func (w *watch) await() {
 func (w *watch) heard() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.awaiting, w.silent = false, 0
+	w.awaiting, w.silent, w.napped = false, 0, 0
 }
 
 func (w *watch) condemn(reason error) {
@@ -101,6 +102,7 @@ func (w *watch) sample(usage proc.Usage, measured bool) error {
 	if usage.Asleep && w.awaiting {
 		w.asleep += proc.Tick
 		w.silent += proc.Tick
+		w.napped += proc.Tick
 	}
 
 	overCall := w.limits.Call > 0 && w.silent > w.limits.Call
@@ -112,7 +114,7 @@ func (w *watch) sample(usage proc.Usage, measured bool) error {
 		w.reason = &Failure{Cause: OutOfMemory}
 	case usage.Threads > maxThreads:
 		w.reason = &Failure{Cause: OutOfMemory, Reason: fmt.Sprint(maxThreads, " threads")}
-	case w.asleep > w.limits.Asleep, overCall && usage.Asleep:
+	case w.asleep > w.limits.Asleep, overCall && w.napped > w.silent/2:
 		w.reason = late(Blocked, "")
 	case w.used > w.limits.CPU, overCall:
 		w.reason = late(OutOfTime, "")

@@ -10,6 +10,9 @@ import (
 	"time"
 )
 
+// fionread is the ioctl that counts the bytes in a pipe.
+const fionread = 0x4004667f
+
 var children = sync.OnceValues(newDoomedGroup)
 
 // Tie arranges that cmd dies with this process, if the system has a shell.

@@ -13,6 +13,9 @@ import (
 // clockTick is the unit of CPU time in /proc, on every Linux that runs Go.
 const clockTick = 10 * time.Millisecond
 
+// fionread is the ioctl that counts the bytes in a pipe.
+const fionread = syscall.TIOCINQ
+
 // Fields of /proc/PID/stat, counted from the one after the command's name.
 const (
 	fieldState    = 0

@@ -10,12 +10,24 @@ import (
 	"strings"
 	"syscall"
 	"time"
+	"unsafe"
 )
 
 // Share lets cmd inherit a file, and returns the number by which it knows it.
 func Share(cmd *exec.Cmd, file *os.File) (string, error) {
 	cmd.ExtraFiles = append(cmd.ExtraFiles, file)
 	return strconv.Itoa(2 + len(cmd.ExtraFiles)), nil
+}
+
+// Unread reports whether bytes are waiting in a pipe. None are in one that is nil or closed.
+func Unread(pipe *os.File) bool {
+	var waiting int32
+	if raw, err := pipe.SyscallConn(); err == nil {
+		_ = raw.Control(func(fd uintptr) {
+			_, _, _ = syscall.Syscall(syscall.SYS_IOCTL, fd, fionread, uintptr(unsafe.Pointer(&waiting)))
+		})
+	}
+	return waiting > 0
 }
 
 // Interrupted reports whether a process was ended from outside, as by Ctrl-C or

@@ -60,6 +60,10 @@ func Share(cmd *exec.Cmd, file *os.File) (string, error) {
 	return strconv.FormatUint(uint64(handle), 10), nil
 }
 
+// Unread would report whether bytes are waiting in a pipe, but Windows cannot be asked
+// during a read. Instead a [Gauge] calls a process asleep only if it has used no CPU since the last survey.
+func Unread(*os.File) bool { return false }
+
 // Interrupted reports whether a process was ended by Ctrl-C.
 func Interrupted(state *os.ProcessState) bool { return uint32(state.ExitCode()) == statusControlCExit }
 
