@@ -19,7 +19,8 @@ func TestTheMachinesCapOnMemoryIsNeverAFailure(t *testing.T) {
 		Code: `func (s Solution) Start(n int) puzzle.Rings { if n == 64 { var kept [230][]byte; for i := range kept { kept[i] = slices.Repeat([]byte{1}, 1<<20) }; runtime.KeepAlive(kept) }; return s.rightStart(n) }`}
 	dir := testkit.Write(t, testkit.With(source.Files{"course.toml": testkit.Course("")}, testkit.Under("work", planted.Plant(testkit.Reference(t), hungry))))
 	cli.Output(t, cli.Command(dir, "grade", "check", "work"))
-	capped := cli.Command(dir, "sh", "-c", "ulimit -d 250000; exec grade check work")
+	// Threads' stacks count against the cap, so they are kept small and few: it is to stop the guest, and not grade.
+	capped := cli.Command(dir, "sh", "-c", "ulimit -s 512; ulimit -d 250000; GOMAXPROCS=2 exec grade check work")
 	out, _ := capped.CombinedOutput()
 	assert.Equal(t, 2, capped.ProcessState.ExitCode(), "%s", out)
 	assert.Contains(t, string(out), "this machine (ulimit -d 250000) allows less memory than the course does")
