@@ -27,7 +27,7 @@ const usageForm = `Usage: go run ./cmd/lab [COMMAND]
   watch       check on every save, one task at a time
   try CALL    call your method, as "EXERCISE.Method(3)"; a range, as 1..8, makes a table
   hint [TASK] a hint for the next task or that one, one step further each time
-  why [TASK]  look for the line at which one small edit would make it pass
+  why [TASK]  look for the line at which one small edit would make it pass; --wait 2m looks for longer
 %s  submit      write submission.zip, to hand in
 
 Flags of the score, for classroom CI, with which every check is run:
@@ -91,7 +91,13 @@ func run(ctx context.Context, whole grader.Course, own []Command, args []string)
 	case "hint":
 		return show(l.hint(ctx, strings.Join(args, ".")))
 	case "why":
-		return show(l.Why(ctx, strings.Join(args, ".")))
+		flags := flag.NewFlagSet("", flag.ContinueOnError)
+		wait := flags.Duration("wait", whyTime, "")
+		names, err := parseWithNames(flags, args)
+		if err != nil {
+			return err
+		}
+		return show(l.whyWithin(ctx, strings.Join(names, "."), *wait))
 	case "try":
 		if len(args) == 0 {
 			return errors.New(`try needs a call, as in: go run ./cmd/lab try "EXERCISE.Method(1, 2)"`)
@@ -141,21 +147,29 @@ func parse(flags *flag.FlagSet, args []string) error {
 	return nil
 }
 
+// parseWithNames returns the arguments that are not flags. The two may come in any order.
+func parseWithNames(flags *flag.FlagSet, args []string) (names []string, err error) {
+	for len(args) > 0 {
+		if err := parse(flags, args); err != nil && !errors.Is(err, errUnexpected) {
+			return nil, err
+		}
+		args = flags.Args()
+		if len(args) > 0 {
+			names, args = append(names, args[0]), args[1:]
+		}
+	}
+	return names, nil
+}
+
 func score(ctx context.Context, l *Lab, args []string) error {
 	flags := flag.NewFlagSet("", flag.ContinueOnError)
 	format, junit, summary := flags.String("format", "text", ""), flags.String("junit", "", ""), flags.String("summary", "", "")
 	strict := flags.Bool("strict", false, "")
 	flags.StringVar(&l.Work, "dir", l.Work, "")
 	flags.Bool("all", false, "")
-	var names []string
-	for len(args) > 0 { // names and flags may come in any order
-		if err := parse(flags, args); err != nil && !errors.Is(err, errUnexpected) {
-			return err
-		}
-		args = flags.Args()
-		if len(args) > 0 {
-			names, args = append(names, args[0]), args[1:]
-		}
+	names, err := parseWithNames(flags, args)
+	if err != nil {
+		return err
 	}
 	checks, err := l.chosen(names)
 	if err = errors.Join(err, report.CheckFormat(*format)); err != nil {

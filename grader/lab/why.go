@@ -22,7 +22,7 @@ import (
 )
 
 const (
-	// whyTime is how long the search for a line may take, by the clock.
+	// whyTime is how long the search for a line may take by the clock, once the code is built.
 	whyTime = 14 * time.Second
 	// glimpse is the time for one call, in the trials before the search.
 	glimpse = 100 * time.Millisecond
@@ -30,6 +30,10 @@ const (
 
 // Why says at which lines one small edit would make a task pass its checks, and never what the edit is.
 func (l *Lab) Why(ctx context.Context, task string) (text string, err error) {
+	return l.whyWithin(ctx, task, whyTime)
+}
+
+func (l *Lab) whyWithin(ctx context.Context, task string, wait time.Duration) (text string, err error) {
 	if l.Course.NoWhy {
 		return "", fmt.Errorf("why is switched off for this assignment, in %s: try lab hint, or lab try", course.FileName)
 	}
@@ -41,8 +45,6 @@ func (l *Lab) Why(ctx context.Context, task string) (text string, err error) {
 	if err != nil {
 		return "", err
 	}
-	searching, cancel := context.WithTimeout(ctx, whyTime)
-	defer cancel()
 	// Inlining would copy every edited body once more.
 	builder, err := l.newBuilder(ctx, "-l")
 	if err != nil {
@@ -53,6 +55,8 @@ func (l *Lab) Why(ctx context.Context, task string) (text string, err error) {
 	if err != nil {
 		return "", err
 	}
+	searching, cancel := context.WithTimeout(ctx, wait)
+	defer cancel()
 	g := grader.New(l.Course.Exercises, grader.Options{Limits: l.Course.Limits})
 	if obstacle := obstacleTo(searching, g, built, checks[0]); obstacle != "" {
 		return obstacle, nil
@@ -67,6 +71,10 @@ func (l *Lab) Why(ctx context.Context, task string) (text string, err error) {
 	found, fails := search.Run(searching)
 	if !fails {
 		return method + " passes its checks, so there is nothing to look for.\n", ctx.Err()
+	}
+	if len(found.Lines) == 0 && !found.Finished {
+		return text + fmt.Sprintf("Time ran out after %d small edits, and none of those makes %s pass.\n"+
+			"To look for longer: go run ./cmd/lab why %[2]s --wait %v\n", found.Tried, method, 4*max(wait, whyTime)), ctx.Err()
 	}
 	return text + tell(method, found, built.Program.Sources), ctx.Err()
 }
@@ -101,11 +109,8 @@ func obstacleTo(ctx context.Context, g *grader.Grader, built *build.Build, check
 
 func tell(method string, found why.Finding, files source.Files) string {
 	if len(found.Lines) == 0 {
-		text := fmt.Sprintf("No single small edit makes %s pass, of the %d that were tried", method, found.Tried)
-		if !found.Finished {
-			text += " in the time"
-		}
-		return text + ".\nThere may be two mistakes, a missing step, or a need for another idea. Follow the failing input by hand, with lab try, or ask for lab hint.\n"
+		return fmt.Sprintf("No single small edit makes %s pass, of the %d that were tried.\n", method, found.Tried) +
+			"There may be two mistakes, a missing step, or a need for another idea. Follow the failing input by hand, with lab try, or ask for lab hint.\n"
 	}
 	where := "this line"
 	if len(found.Lines) > 1 {
