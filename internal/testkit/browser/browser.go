@@ -35,7 +35,10 @@ func Open(t *testing.T, html []byte) *rod.Page {
 		browser.MustClose()
 		chromium.Cleanup()
 	})
-	page := browser.MustPage().Timeout(2 * time.Minute)
+	page := browser.MustPage()
+	if deadline, ok := t.Deadline(); ok { // a hang still leaves time to close Chromium
+		page = page.Timeout(time.Until(deadline) * 9 / 10)
+	}
 	go page.EachEvent(
 		func(e *proto.RuntimeExceptionThrown) {
 			t.Error("script error: ", e.ExceptionDetails.Exception.Description)
