@@ -45,7 +45,7 @@ func (l *Launcher) spawn(ctx context.Context, keepPrints bool, limits Limits) (*
 	p.watch.overhead = l.Overhead
 	p.watch.allow(limits)
 	go p.reap()
-	go p.supervise(ctx, keepPrints)
+	go p.supervise(ctx)
 	return p, nil
 }
 
@@ -111,14 +111,14 @@ func (p *process) Read(buf []byte) (int, error) {
 	return p.replies.Read(buf)
 }
 
-// supervise ends the process when it passes a limit or ctx ends.
-func (p *process) supervise(ctx context.Context, wantStacks bool) {
+// supervise ends the process when it passes a limit or ctx ends. If its prints are kept, it is first asked for its stacks.
+func (p *process) supervise(ctx context.Context) {
 	reason := proc.Watch(ctx, p.cmd.Process, p.exited, p.sample)
 	if reason == nil {
 		return
 	}
 	p.watch.condemn(reason)
-	if !wantStacks || ctx.Err() != nil || proc.Quit(p.cmd.Process) != nil || !p.exitsWithin(lastWords) {
+	if p.prints == nil || ctx.Err() != nil || proc.Quit(p.cmd.Process) != nil || !p.exitsWithin(lastWords) {
 		proc.Kill(p.cmd.Process)
 	}
 }

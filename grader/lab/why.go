@@ -72,11 +72,7 @@ func (l *Lab) whyWithin(ctx context.Context, task string, wait time.Duration) (t
 	if !fails {
 		return method + " passes its checks, so there is nothing to look for.\n", ctx.Err()
 	}
-	if len(found.Lines) == 0 && !found.Finished {
-		return text + fmt.Sprintf("Time ran out after %d small edits, and none of those makes %s pass.\n"+
-			"To look for longer: go run ./cmd/lab why %[2]s --wait %v\n", found.Tried, method, 4*max(wait, whyTime)), ctx.Err()
-	}
-	return text + tell(method, found, built.Program.Sources), ctx.Err()
+	return text + tell(method, found, wait, built.Program.Sources), ctx.Err()
 }
 
 // failingCallee returns the checks of the furthest task that a method calls and that is plainly wrong, or nil.
@@ -107,7 +103,11 @@ func obstacleTo(ctx context.Context, g *grader.Grader, built *build.Build, check
 	return ""
 }
 
-func tell(method string, found why.Finding, files source.Files) string {
+func tell(method string, found why.Finding, wait time.Duration, files source.Files) string {
+	if len(found.Lines) == 0 && !found.Finished {
+		return fmt.Sprintf("Time ran out after %d small edits, and none of those makes %s pass.\n"+
+			"To look for longer: go run ./cmd/lab why %[2]s --wait %v\n", found.Tried, method, 4*max(wait, whyTime))
+	}
 	if len(found.Lines) == 0 {
 		return fmt.Sprintf("No single small edit makes %s pass, of the %d that were tried.\n", method, found.Tried) +
 			"There may be two mistakes, a missing step, or a need for another idea. Follow the failing input by hand, with lab try, or ask for lab hint.\n"
